@@ -1,0 +1,1 @@
+"""Text in, text out: understanding, the conversation graph and its tools."""

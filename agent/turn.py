@@ -1,0 +1,70 @@
+"""The agent's side of a call: events in, proposed turns out. Nothing here changes anything."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from agent.effects import Effect
+
+
+@dataclass(frozen=True)
+class Said:
+    """The caller's whole turn so far, as transcribed or typed."""
+
+    text: str
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """One keypad entry: a single key, digits ended by `#`, or `*` and one key."""
+
+    entry: str
+
+
+@dataclass(frozen=True)
+class Settled:
+    """The effects of the turn before have run."""
+
+    failed: tuple[Effect, ...] = ()
+
+
+class Signal(Enum):
+    """Something the session noticed."""
+
+    SILENCE = auto()  # the caller has not answered
+    DOUBT = auto()  # a binding answer failed its second check
+    TIME_UP = auto()  # the call reached its maximum length
+    FAULT = auto()  # the bot can no longer hear, or can say only pre-rendered sentences
+
+
+Event = Said | Keyed | Settled | Signal
+
+
+class Reading(Enum):
+    """How finished the caller's words seem, given the question. It decides how long the bot waits."""
+
+    COMPLETE = auto()  # a full answer, question or request
+    OPEN = auto()  # not understood, or the answer still lacks what was asked for
+    UNFINISHED = auto()  # trails off: "um", "and", "my loan is", half a number
+    ASIDE = auto()  # a listener's noise ("hmm", "okay") that answers no question the caller has heard
+
+
+@dataclass(frozen=True)
+class Sentence:
+    line: str  # the pack's id for it, safe to log
+    text: str  # as written: "Rs. 2,50,000"
+    spoken: str  # as the voice is given it: "two lakh fifty thousand rupees"
+    personal: bool = False  # holds a caller's details, so its audio never touches the disk
+    notice: bool = False  # required wording, which counts only when heard from start to end
+
+
+@dataclass(frozen=True)
+class Expecting:
+    """What the caller is likely to say or key next."""
+
+    prompt: str  # primes the recogniser: the question, and words that may be in the answer
+    figure: bool = False  # keys are digits, ended by `#`
+
+
+SlotValues = Mapping[str, str | int | float]

@@ -1,0 +1,1 @@
+"""Settings, the pack schema and the bundled packs."""

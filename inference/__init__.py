@@ -1,0 +1,1 @@
+"""Model download and conversion, and the worker pool."""

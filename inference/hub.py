@@ -1,0 +1,55 @@
+"""Model files from the hub or a folder, and what is built from them, kept in the cache."""
+
+import hashlib
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from config.errors import TrunkcallError
+
+
+class ModelError(TrunkcallError):
+    """A model cannot be fetched or loaded."""
+
+
+def fetch(source: str, name: str) -> Path:
+    """One file of a model. `source` is a folder or a hub name; a file fetched before needs no network."""
+    if Path(source).is_dir():
+        if not (path := Path(source, name)).is_file():
+            raise ModelError(f"The model folder {source} has no {name}: add it, or name another model.")
+        return path
+
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        cached = try_to_load_from_cache(source, name)
+        return Path(cached if isinstance(cached, str) else hf_hub_download(source, name))
+    except Exception as error:  # the hub client passes on the errors of whichever HTTP library it uses
+        raise ModelError(
+            f"Could not download {name} of {source} ({type(error).__name__}): "
+            "check the name and the connection to huggingface.co, or name a local folder."
+        ) from error
+
+
+def cache_folder(cache_dir: Path, kind: str, source: str) -> Path:
+    """Where the build of `source` is kept. A local model that changes gets a new place."""
+    local = Path(source)
+    stamp = sorted((f.name, f.stat().st_mtime_ns) for f in local.iterdir()) if local.is_dir() else None
+    digest = hashlib.sha256(repr((source, stamp)).encode()).hexdigest()[:8]
+    return cache_dir / "models" / f"{kind}-{local.name}-{digest}"
+
+
+def built(folder: Path, build: Callable[[Path], None]) -> Path:
+    """Have `build` fill `folder` unless it exists. The folder appears whole or not at all."""
+    if folder.is_dir():
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    scratch = Path(tempfile.mkdtemp(dir=folder.parent, prefix=".building-"))
+    try:
+        build(scratch)
+        if not folder.is_dir():  # another process may have got there first
+            scratch.rename(folder)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+    return folder

@@ -1,0 +1,1 @@
+"""Pure text: numbers, dates, sentences and speakable forms."""

@@ -1,0 +1,1 @@
+"""Sound to words and back: voice activity, turn-taking, recognition and synthesis."""

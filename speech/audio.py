@@ -1,0 +1,28 @@
+"""The audio format of a call: 8 kHz mono 16-bit samples, in frames of 20 ms."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE_HZ = 8000
+FRAME_S = 0.02
+FRAME_SAMPLES = 160
+FRAME_BYTES = 2 * FRAME_SAMPLES
+
+Samples = NDArray[np.float32]
+
+
+def to_samples(pcm: bytes) -> Samples:
+    return np.frombuffer(pcm, np.int16) * np.float32(1 / 32768)
+
+
+def to_pcm(samples: Samples) -> bytes:
+    return (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
+
+
+def seconds(pcm: bytes) -> float:
+    return len(pcm) / (2 * RATE_HZ)
+
+
+def whole_frames(pcm: bytes) -> bytes:
+    """Pad with silence to a frame boundary."""
+    return pcm + bytes(-len(pcm) % FRAME_BYTES)

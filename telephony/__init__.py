@@ -1,0 +1,1 @@
+"""Phone lines, the per-call session, playback and the simulated caller."""
