@@ -1,0 +1,55 @@
+"""`trunkcall calls`: recent calls and what was agreed in them."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from datetime import datetime
+
+from app.logs import configure_logging
+from app.records import open_records
+from config.settings import Settings, load_settings
+from privacy.phone import masked
+from storage.history import CallSummary
+
+# Indic scripts need the two joiners, which Python counts as unprintable.
+_JOINERS = "\u200c\u200d"
+
+
+def show(*, limit: int, as_json: bool, full_numbers: bool) -> None:
+    settings = load_settings()
+    configure_logging(settings.log_level)
+    calls = asyncio.run(_recent(settings, limit))
+    if not full_numbers:
+        calls = [replace(call, number=call.number and masked(call.number)) for call in calls]
+    if as_json:
+        for call in calls:
+            print(json.dumps(asdict(call), default=datetime.isoformat))
+    else:
+        print("\n\n".join("\n".join(map(_inert, _lines(call))) for call in calls) or "No calls yet.")
+
+
+async def _recent(settings: Settings, limit: int) -> list[CallSummary]:
+    async with open_records(settings) as records:
+        return await records.recent(limit)
+
+
+def _lines(call: CallSummary) -> Iterator[str]:
+    number = (call.number or "withheld") + (" (blocked)" if call.blocked else "")
+    started = _time(call.started_at.astimezone())
+    yield "  ".join((started, number, call.channel, call.outcome or call.status, call.id))
+    if call.slots:
+        yield "  slots      " + ", ".join(f"{name}={value}" for name, value in call.slots.items())
+    if visit := call.appointment:
+        yield f"  visit      {_time(visit.at)}, {visit.place}" + (" (replaced)" if visit.replaced else "")
+    for request in call.call_backs:
+        yield f"  call-back  {_time(request.at) if request.at else 'as soon as possible'}, {request.reason}"
+
+
+def _time(at: datetime) -> str:
+    return f"{at:%a %Y-%m-%d %H:%M %z}"
+
+
+def _inert(line: str) -> str:
+    """Spell out control characters, so that what a caller sent cannot drive the terminal."""
+    return "".join(char if char.isprintable() or char in _JOINERS else ascii(char)[1:-1] for char in line)

@@ -1,0 +1,202 @@
+"""What a call leaves behind: its row, the effects of its turns and the opt-out hold."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
+from typing import assert_never
+from weakref import WeakValueDictionary
+
+import structlog
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from agent.effects import BookVisit, CallBack, Effect, OptOut
+from agent.turn import SlotValues
+from config.settings import Settings
+from privacy.phone import caller_identity
+from storage import calls
+from storage.block_list import Block, is_blocked, set_block
+from storage.database import Database, StorageError, open_database
+from storage.history import CallSummary, recent_calls
+from storage.keyring import Keyring, open_keyring
+from storage.people import Person
+from storage.schema import migrate
+from storage.tables import new_id, tenants
+from storage.writes import Writes
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class _Store:
+    database: Database
+    keyring: Keyring
+    clock: Callable[[], datetime]
+    writes: Writes = field(default_factory=Writes)
+
+
+class CallRecord:
+    """One call. No method raises on a storage fault, and a write goes on if its caller is cancelled."""
+
+    def __init__(self, store: _Store, call: calls.Call, phone: str | None) -> None:
+        self.id = call.id
+        self.finished = False
+        self._store = store
+        self._call = call
+        self._phone = phone
+        self._person: Person | None = None
+        self._block = Block.NONE
+        self._in_order = asyncio.Lock()
+
+    async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+        """Run the effects in order, and return those that failed."""
+        effects = tuple(effects)
+        # The opt-out goes first, so that a hang-up during another effect cannot lose it.
+        opted_out = OptOut() in effects and await self._change_block(Block.PERMANENT)
+        failed = []
+        for effect in effects:
+            if not (opted_out if isinstance(effect, OptOut) else await self._arrange(effect)):
+                failed.append(effect)
+        return tuple(failed)
+
+    async def hold_opt_out(self) -> None:
+        """Block the number now, while the rest of the turn may still change its meaning."""
+        if self._block is Block.NONE:
+            await self._change_block(Block.PERMANENT if self.finished else Block.HELD)
+
+    async def lift_opt_out(self) -> None:
+        """Remove this call's hold, and nothing else."""
+        if self._block is Block.HELD:
+            await self._change_block(Block.NONE)
+
+    async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None:
+        """Store the end of the call, and make a remaining hold permanent. The first end stands."""
+        if self.finished:
+            return
+        self.finished = True
+        if self._block is Block.HELD:
+            self._block = Block.PERMANENT
+        write = partial(self._write_end, outcome, dict(slots), now)
+        await self._store.writes.until_stored(write, "end", self.id)
+
+    async def _change_block(self, block: Block) -> bool:
+        if self._phone is None:
+            log.warning("opt-out has no number to block", call=self.id)
+            return False
+        self._block = block
+        return await self._store.writes.until_stored(self._write_block, "opt_out", self.id)
+
+    async def _arrange(self, effect: BookVisit | CallBack) -> bool:
+        if isinstance(effect, CallBack) and self._phone is None:
+            log.warning("call-back has no number to ring", call=self.id)
+            return False
+        # Never retried: the caller is told that it failed, and must not find it booked later.
+        what = "visit" if isinstance(effect, BookVisit) else "call_back"
+        return await self._store.writes.once(partial(self._write_effect, effect), what, self.id)
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[tuple[AsyncConnection, Person]]:
+        """Whichever write first succeeds adds the call's row, so a fault at the start is made good."""
+        store = self._store
+        async with self._in_order:
+            async with store.database.write() as connection:
+                person = self._person or await calls.add_call(
+                    connection, store.keyring, self._call, self._phone, store.clock()
+                )
+                yield connection, person
+            self._person = person
+
+    async def _write_start(self) -> None:
+        async with self._transaction():
+            pass
+
+    async def _write_effect(self, effect: BookVisit | CallBack) -> None:
+        async with self._transaction() as (connection, person):
+            match effect:
+                case BookVisit(at, place):
+                    await calls.book_visit(connection, person, self._call, at, place)
+                case CallBack(at, reason):
+                    await calls.request_call_back(connection, person, self._call, at, reason)
+                case _:
+                    assert_never(effect)
+
+    async def _write_block(self) -> None:
+        # Needs no other row, so it is stored even when the person's or the call's cannot be.
+        async with self._in_order, self._store.database.write() as connection:
+            await self._set_block(connection)
+
+    async def _write_end(self, outcome: str, slots: SlotValues, now: datetime) -> None:
+        async with self._transaction() as (connection, person):
+            await calls.end_call(connection, person, self._call, outcome, slots, now)
+            if self._block is Block.PERMANENT:
+                await self._set_block(connection)
+
+    async def _set_block(self, connection: AsyncConnection) -> None:
+        if self._phone is not None:
+            store = self._store
+            await set_block(connection, store.keyring, self._phone, self.id, self._block, store.clock())
+
+
+class Records:
+    def __init__(self, store: _Store) -> None:
+        self._store = store
+        # Weak, so that a call dropped without `finish` is not reported live for ever.
+        self._calls: WeakValueDictionary[str, CallRecord] = WeakValueDictionary()
+
+    async def start(
+        self, *, number: str, channel: str, pack: str, pack_version: str, region: str, now: datetime
+    ) -> CallRecord:
+        """Record a new call. If the database is down the call goes on, so the caller can still opt out."""
+        call = calls.Call(new_id(), channel, pack, pack_version, now)
+        record = self._calls[call.id] = CallRecord(self._store, call, caller_identity(number, region))
+        await self._store.writes.once(record._write_start, "start", call.id)
+        return record
+
+    async def is_blocked(self, phone: str) -> bool:
+        """`phone` is spelled as `privacy.phone` gives it."""
+        async with self._store.database.read() as connection:
+            return await is_blocked(connection, self._store.keyring, phone)
+
+    async def recent(self, limit: int) -> list[CallSummary]:
+        async with self._store.database.read() as connection:
+            return await recent_calls(connection, self._store.keyring, limit, self._store.clock())
+
+    async def check(self) -> None:
+        """Raise `StorageError` if the database does not answer or a write is waiting for a retry."""
+        async with self._store.database.read() as connection:
+            await connection.execute(select(tenants.c.tenant).limit(1))
+        if self._store.writes.overdue:
+            raise StorageError("The database is refusing writes: mend it before you stop trunkcall.")
+
+    async def _beat(self, stop: asyncio.Event) -> None:
+        while not stop.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), calls.HEARTBEAT_S)
+            live = [call.id for call in self._calls.values() if not call.finished]
+            if live and not stop.is_set():
+                try:
+                    async with self._store.database.write() as connection:
+                        await calls.mark_alive(connection, live, self._store.clock())
+                except StorageError as error:
+                    log.error("write failed", write="heartbeat", reason=str(error))
+
+
+@asynccontextmanager
+async def open_records(
+    settings: Settings, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+) -> AsyncIterator[Records]:
+    """`clock` is real time even when calls run on a simulated date: other processes compare with it."""
+    async with open_database(settings) as database:
+        await migrate(database)
+        store = _Store(database, await open_keyring(database, settings), clock)
+        records, stop = Records(store), asyncio.Event()
+        heartbeat = asyncio.create_task(records._beat(stop))
+        try:
+            yield records
+        finally:
+            stop.set()
+            await store.writes.close()
+            await heartbeat

@@ -1,0 +1,95 @@
+"""One spelling for each phone number and caller id, so that equal callers hash alike."""
+
+import re
+import unicodedata
+from urllib.parse import unquote
+
+import phonenumbers
+
+from config.errors import TrunkcallError
+
+MAX_ID_CHARS = 128
+NATIONAL_DIGITS = 10  # anything shorter that is not a valid number is taken for an extension
+SHOWN_CHARS = 4
+
+# What networks send in place of a number. 266696687 is "anonymous" on a keypad, and Asterisk gives
+# its own name when it has no caller id.
+_WITHHELD = re.compile(
+    r"|\+?0+|\+?266696687|anonymous|asterisk|blocked|private|restricted|unavailable|unknown|withheld"
+)
+_URI = re.compile(r"(?:^|<)(?:sips?|tel):([^@;>]*)")
+_DIALLABLE = re.compile(r"\+?[0-9]+")
+
+
+class PhoneError(TrunkcallError):
+    """A number or region that cannot be read."""
+
+
+def known_region(region: str) -> str:
+    if region.upper() not in phonenumbers.SUPPORTED_REGIONS:
+        raise PhoneError(f"{region!r} is not a region: give a two-letter country code such as IN or US.")
+    return region.upper()
+
+
+def typed_number(text: str, region: str) -> str:
+    """A valid number in E.164, from the way a person typed it."""
+    number = _parse(_without_punctuation(_plain(text)), known_region(region))
+    if number is None or not phonenumbers.is_valid_number(number):
+        raise PhoneError(
+            f"{text!r} is not a valid phone number in {region.upper()}: "
+            "check its digits, or begin with + and the country code."
+        )
+    return _e164(number)
+
+
+def caller_identity(caller_id: str, region: str) -> str | None:
+    """E.164 for a number, a stable spelling for an extension or SIP user, and None when withheld."""
+    name = _plain(caller_id)
+    if uri := _URI.search(name):
+        name = unquote(uri[1])
+    digits = _without_punctuation(name)
+    if _WITHHELD.fullmatch(digits.strip("<>")):
+        return None
+    if not _DIALLABLE.fullmatch(digits):
+        return name[:MAX_ID_CHARS]
+
+    local = _parse(digits, region.upper())
+    # Some trunks send international numbers without the plus.
+    foreign = _parse(f"+{digits}", None) if len(digits) > NATIONAL_DIGITS else None
+    for number in (local, foreign):
+        if number and phonenumbers.is_valid_number(number):
+            return _e164(number)
+    # A range newer than the library's tables must keep its identity once the library learns of it.
+    if local and len(digits) >= NATIONAL_DIGITS and phonenumbers.is_possible_number(local):
+        return _e164(local)
+    return digits[:MAX_ID_CHARS]
+
+
+def masked(identity: str) -> str:
+    """The last four characters, or fewer where four would be most of it."""
+    hidden = len(identity) - min(SHOWN_CHARS, len(identity) // 2)
+    return "*" * hidden + identity[hidden:]
+
+
+def _plain(text: str) -> str:
+    """Lower case with ASCII digits, and without the invisible marks that come with pasted text."""
+    visible = (char for char in unicodedata.normalize("NFKC", text) if char.isprintable())
+    return "".join(str(unicodedata.decimal(char, char)) for char in visible).strip().lower()
+
+
+def _without_punctuation(text: str) -> str:
+    return re.sub(r"[ ().\-\u2010-\u2015\u2212]", "", text)
+
+
+def _parse(digits: str, region: str | None) -> phonenumbers.PhoneNumber | None:
+    # The library would read letters as keypad digits, and pick a number out of any other text.
+    if not _DIALLABLE.fullmatch(digits):
+        return None
+    try:
+        return phonenumbers.parse(digits, region)
+    except phonenumbers.NumberParseException:
+        return None
+
+
+def _e164(number: phonenumbers.PhoneNumber) -> str:
+    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)

@@ -1,0 +1,102 @@
+"""Writing a call and what was agreed in it. Doing any of these twice stores it once."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.keyring import Keyring
+from storage.people import Person, find_or_add
+from storage.tables import appointments, call_backs, calls, new_id
+
+HEARTBEAT_S = 10.0
+ABANDONED_AFTER = timedelta(seconds=6 * HEARTBEAT_S)
+
+# Built once: on the path of every call, building a statement costs more than running it.
+_UPDATE_CALL = update(calls).where(calls.c.id == bindparam("call"))
+_DROP_VISIT = delete(appointments).where(appointments.c.call_id == bindparam("call"))
+_REPLACE_VISITS = (
+    update(appointments)
+    .where(appointments.c.person_id == bindparam("person"), appointments.c.due_at > bindparam("after"))
+    .values(replaced=True)
+)
+
+
+@dataclass(frozen=True)
+class Call:
+    id: str
+    channel: str
+    pack: str
+    pack_version: str
+    started_at: datetime
+
+
+async def add_call(
+    connection: AsyncConnection, keyring: Keyring, call: Call, phone: str | None, alive_at: datetime
+) -> Person:
+    person = await find_or_add(connection, keyring, phone)
+    await connection.execute(
+        insert(calls), {**vars(call), "tenant": person.tenant, "person_id": person.id, "alive_at": alive_at}
+    )
+    return person
+
+
+async def mark_alive(connection: AsyncConnection, call_ids: Collection[str], now: datetime) -> None:
+    await connection.execute(update(calls).where(calls.c.id.in_(call_ids)), {"alive_at": now})
+
+
+async def end_call(
+    connection: AsyncConnection,
+    person: Person,
+    call: Call,
+    outcome: str,
+    slots: Mapping[str, object],
+    now: datetime,
+) -> None:
+    encrypted = person.encrypt(dict(slots), calls.c.slots, call.id)
+    await connection.execute(
+        _UPDATE_CALL, {"call": call.id, "ended_at": now, "outcome": outcome, "slots": encrypted}
+    )
+
+
+async def book_visit(
+    connection: AsyncConnection, person: Person, call: Call, at: datetime, place: str
+) -> None:
+    """The visit replaces one booked earlier in this call, and the person's other future ones."""
+    await connection.execute(_DROP_VISIT, {"call": call.id})
+    await connection.execute(_REPLACE_VISITS, {"person": person.id, "after": call.started_at})
+    # The details keep the offset, so that the time is shown as the caller heard it.
+    details = {"at": at.isoformat(), "place": place}
+    await connection.execute(
+        insert(appointments),
+        {
+            "call_id": call.id,
+            "tenant": person.tenant,
+            "person_id": person.id,
+            "due_at": at,
+            "details": person.encrypt(details, appointments.c.details, call.id),
+            "replaced": False,
+        },
+    )
+
+
+async def request_call_back(
+    connection: AsyncConnection, person: Person, call: Call, at: datetime | None, reason: str
+) -> None:
+    """A second request for the same reason in one call moves the first."""
+    for row in await connection.execute(select(call_backs).where(call_backs.c.call_id == call.id)):
+        if person.decrypt(row.details, call_backs.c.details, row.id)["reason"] == reason:
+            await connection.execute(delete(call_backs).where(call_backs.c.id == row.id))
+    row_id, details = new_id(), {"at": at and at.isoformat(), "reason": reason}
+    await connection.execute(
+        insert(call_backs),
+        {
+            "id": row_id,
+            "tenant": person.tenant,
+            "call_id": call.id,
+            "due_at": at,
+            "details": person.encrypt(details, call_backs.c.details, row_id),
+        },
+    )

@@ -1,0 +1,158 @@
+"""Connections and transactions. Every fault of the database leaves here as a `StorageError`."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from sqlalchemy import URL, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from config.errors import TrunkcallError
+from config.settings import Settings
+
+FILE_NAME = "trunkcall.db"
+BUSY_TIMEOUT_S = 5.0  # how long a write waits for another process's
+WAL_TRIES = 100
+WAL_PAUSE_S = 0.05
+
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgresql": "postgresql+asyncpg",
+    "postgres": "postgresql+asyncpg",
+}
+_BAD_URL = "TRUNKCALL_DATABASE_URL is not usable: give one such as sqlite:////var/lib/trunkcall/trunkcall.db."
+_REMEDIES = {
+    sqlite3.SQLITE_BUSY: "stop the program that is holding it",
+    sqlite3.SQLITE_CORRUPT: "restore it from a backup",
+    sqlite3.SQLITE_NOTADB: "restore it from a backup",
+    sqlite3.SQLITE_FULL: "free some disk space",
+    sqlite3.SQLITE_ERROR: "check that it is a trunkcall database",
+}
+
+
+class StorageError(TrunkcallError):
+    """The database cannot be used. The message holds no password and no stored value."""
+
+
+class Database:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+        self._sqlite = engine.dialect.name == "sqlite"
+        self._writer = asyncio.Lock()
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        try:
+            async with self._engine.connect() as connection:
+                yield connection
+        except (SQLAlchemyError, OSError) as error:
+            raise StorageError(self._explain(error)) from None
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction that is on the disk when the block ends."""
+        if not self._sqlite:
+            async with self.read() as connection, connection.begin():
+                yield connection
+            return
+        # SQLite has one writer, and those waiting poll for it, so some starve. Ours queue in order.
+        async with self._writer, self.read() as connection, connection.begin():
+            # A transaction that began as a reader would fail, not wait, on finding another writer.
+            await connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def _explain(self, error: Exception) -> str:
+        cause = getattr(error, "orig", None) or error
+        if isinstance(cause, sqlite3.Error):
+            remedy = _REMEDIES.get(_result_code(cause), "check its disk, folder and permissions")
+            return f"The database {self._engine.url.database} cannot be used ({cause}): {remedy}."
+        # Other drivers' messages can quote parts of the URL or of a row.
+        return f"The database cannot be used ({type(cause).__name__}): check TRUNKCALL_DATABASE_URL."
+
+
+@asynccontextmanager
+async def open_database(settings: Settings) -> AsyncIterator[Database]:
+    engine = _engine(_url(settings))
+    try:
+        database = Database(engine)
+        if engine.dialect.name == "sqlite":
+            async with database.read() as connection:
+                await _use_wal(connection)
+        yield database
+    finally:
+        await engine.dispose()
+
+
+def _url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        return URL.create(_DRIVERS["sqlite"], database=str(settings.data_dir.expanduser() / FILE_NAME))
+    try:
+        url = make_url(settings.database_url.get_secret_value().strip())
+        return url.set(drivername=_DRIVERS[url.get_backend_name()])
+    except (ArgumentError, KeyError, ValueError):
+        raise StorageError(_BAD_URL) from None
+
+
+def _engine(url: URL) -> AsyncEngine:
+    sqlite = url.get_backend_name() == "sqlite"
+    # A database in memory would forget every opt-out.
+    if sqlite and (url.database in (None, "", ":memory:") or url.query):
+        raise StorageError(_BAD_URL)
+    options = {"timeout": BUSY_TIMEOUT_S, "isolation_level": None} if sqlite else {}
+    try:
+        engine = create_async_engine(url, hide_parameters=True, connect_args=options)
+    except ImportError:
+        raise StorageError(
+            f"The database driver {url.get_driver_name()} is not installed: "
+            "install it or unset TRUNKCALL_DATABASE_URL."
+        ) from None
+    except (ArgumentError, ValueError):
+        raise StorageError(_BAD_URL) from None
+    if sqlite:
+        _create_privately(Path(str(url.database)))
+        event.listen(engine.sync_engine, "connect", _set_pragmas)
+    return engine
+
+
+def _create_privately(path: Path) -> None:
+    """SQLite would let everyone read a file it made. Its journals copy the file's mode."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Never open an existing file: closing it would drop this process's SQLite locks on it.
+        with suppress(FileExistsError):
+            path.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise StorageError(
+            f"The database cannot be made in {path.parent} ({error.strerror}): "
+            "choose a folder that you can write to."
+        ) from None
+
+
+def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute("PRAGMA foreign_keys = ON")
+    # Anything less can lose a confirmed opt-out in a power cut.
+    cursor.execute("PRAGMA synchronous = FULL")
+    cursor.close()
+
+
+async def _use_wal(connection: AsyncConnection) -> None:
+    # When two processes switch a new database at once, SQLite fails one without waiting.
+    for tries_left in reversed(range(WAL_TRIES)):
+        try:
+            await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        except OperationalError as error:
+            if not tries_left or _result_code(error.orig) != sqlite3.SQLITE_BUSY:
+                raise
+            await asyncio.sleep(WAL_PAUSE_S)
+        else:
+            return
+
+
+def _result_code(error: BaseException | None) -> int:
+    """SQLite's primary result code is the low byte of the extended one."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

@@ -1,0 +1,116 @@
+"""Recent calls, decrypted for an operator."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from sqlalchemy import Row, exists, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.calls import ABANDONED_AFTER
+from storage.keyring import Keyring
+from storage.people import Person, unlock
+from storage.tables import appointments, blocks, call_backs, calls, people
+
+Status = Literal["live", "ended", "interrupted"]
+
+
+@dataclass(frozen=True)
+class Appointment:
+    at: datetime
+    place: str
+    replaced: bool
+
+
+@dataclass(frozen=True)
+class CallBackRequest:
+    at: datetime | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class CallSummary:
+    id: str
+    started_at: datetime
+    ended_at: datetime | None
+    number: str | None
+    blocked: bool
+    channel: str
+    pack: str
+    pack_version: str
+    status: Status
+    outcome: str | None
+    slots: dict[str, str | int | float]
+    appointment: Appointment | None
+    call_backs: tuple[CallBackRequest, ...]
+
+
+async def recent_calls(
+    connection: AsyncConnection, keyring: Keyring, limit: int, now: datetime
+) -> list[CallSummary]:
+    """Newest first."""
+    blocked = exists().where(blocks.c.tenant == people.c.tenant, blocks.c.phone_hash == people.c.phone_hash)
+    latest = (
+        select(
+            calls,
+            people.c.key,
+            people.c.phone,
+            appointments.c.details.label("visit"),
+            appointments.c.replaced,
+            blocked.label("blocked"),
+        )
+        .join(people, people.c.id == calls.c.person_id)
+        .outerjoin(appointments, appointments.c.call_id == calls.c.id)
+        .where(calls.c.tenant == keyring.tenant)
+        .order_by(calls.c.started_at.desc(), calls.c.alive_at.desc())
+        .limit(limit)
+        .subquery()
+    )
+    # One statement, so that a call which starts meanwhile cannot shift the window between two.
+    query = (
+        select(latest, call_backs.c.id.label("request_id"), call_backs.c.details.label("request"))
+        .outerjoin(call_backs, call_backs.c.call_id == latest.c.id)
+        .order_by(latest.c.started_at.desc(), latest.c.alive_at.desc(), call_backs.c.due_at.nulls_first())
+    )
+    by_call = defaultdict(list)
+    for row in await connection.execute(query):
+        by_call[row.id].append(row)
+    return [_summary(keyring, rows, now) for rows in by_call.values()]
+
+
+def _summary(keyring: Keyring, rows: list[Row[Any]], now: datetime) -> CallSummary:
+    call = rows[0]
+    person = unlock(keyring, call.person_id, call.key)
+    return CallSummary(
+        id=call.id,
+        started_at=call.started_at,
+        ended_at=call.ended_at,
+        number=person.decrypt(call.phone, people.c.phone, person.id) if call.phone else None,
+        blocked=call.blocked,
+        channel=call.channel,
+        pack=call.pack,
+        pack_version=call.pack_version,
+        status=_status(call, now),
+        outcome=call.outcome,
+        slots=person.decrypt(call.slots, calls.c.slots, call.id) if call.slots else {},
+        appointment=_appointment(person, call) if call.visit else None,
+        call_backs=tuple(_request(person, row) for row in rows if row.request),
+    )
+
+
+def _status(call: Row[Any], now: datetime) -> Status:
+    # Judged on reading and never written, so no process can close another's live call.
+    if call.ended_at:
+        return "ended"
+    return "interrupted" if now - call.alive_at > ABANDONED_AFTER else "live"
+
+
+def _appointment(person: Person, call: Row[Any]) -> Appointment:
+    details = person.decrypt(call.visit, appointments.c.details, call.id)
+    return Appointment(datetime.fromisoformat(details["at"]), details["place"], call.replaced)
+
+
+def _request(person: Person, row: Row[Any]) -> CallBackRequest:
+    details = person.decrypt(row.request, call_backs.c.details, row.request_id)
+    return CallBackRequest(details["at"] and datetime.fromisoformat(details["at"]), details["reason"])

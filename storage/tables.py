@@ -1,0 +1,120 @@
+"""The tables. Every change here needs a migration."""
+
+import secrets
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    TypeDecorator,
+    UniqueConstraint,
+)
+
+
+class Instant(TypeDecorator[datetime]):
+    """An aware time, stored in UTC. SQLite would drop the offset and keep the clock face."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        if value is not None and value.tzinfo is None:
+            raise ValueError("a stored time needs a zone")
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value.replace(tzinfo=UTC) if value and value.tzinfo is None else value
+
+
+def new_id() -> str:
+    """Random, because a row's id is bound into its ciphertexts before the row exists."""
+    return secrets.token_hex(12)
+
+
+# SQLite alters a table by copying it, and Alembic can then drop only constraints that have names.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+tenants = Table(
+    "tenants",
+    metadata,
+    Column("tenant", String, primary_key=True),
+    Column("lookup_key", LargeBinary, nullable=False),
+)
+
+# Erasure will empty a person's three values and keep the row, which their calls point to.
+people = Table(
+    "people",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False),
+    Column("key", LargeBinary),
+    Column("phone_hash", LargeBinary),
+    Column("phone", LargeBinary),
+    UniqueConstraint("tenant", "phone_hash"),
+)
+
+calls = Table(
+    "calls",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False),
+    Column("person_id", String, ForeignKey("people.id"), nullable=False, index=True),
+    Column("channel", String, nullable=False),
+    Column("pack", String, nullable=False),
+    Column("pack_version", String, nullable=False),
+    Column("started_at", Instant, nullable=False),
+    Column("alive_at", Instant, nullable=False),
+    Column("ended_at", Instant),
+    Column("outcome", String),
+    Column("slots", LargeBinary),
+    Index(None, "tenant", "started_at"),
+)
+
+appointments = Table(
+    "appointments",
+    metadata,
+    Column("call_id", String, ForeignKey("calls.id"), primary_key=True),
+    Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False),
+    Column("person_id", String, ForeignKey("people.id"), nullable=False, index=True),
+    Column("due_at", Instant, nullable=False),
+    Column("details", LargeBinary, nullable=False),
+    Column("replaced", Boolean, nullable=False),
+)
+
+call_backs = Table(
+    "call_backs",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False),
+    Column("call_id", String, ForeignKey("calls.id"), nullable=False, index=True),
+    Column("due_at", Instant),
+    Column("details", LargeBinary, nullable=False),
+)
+
+# No foreign key leads to a person or a call: an entry must outlive both.
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False),
+    Column("phone_hash", LargeBinary, nullable=False),
+    Column("call_id", String, unique=True),
+    Column("permanent", Boolean, nullable=False),
+    Column("created_at", Instant, nullable=False),
+    Index(None, "tenant", "phone_hash"),
+)
