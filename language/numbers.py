@@ -1,0 +1,169 @@
+"""Find quantities in typed text or in a transcript, by one grammar over a language's table."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from language.numerals import read_numeral
+from language.table import NumberRules, Table
+from language.tokens import Tokens
+
+_HUNDRED = 100
+_THOUSAND = 1000
+# The recogniser writes these wherever the caller draws breath, even inside a number.
+_PAUSES = frozenset(",.\u2026\u0964")
+
+
+@dataclass(frozen=True)
+class Number:
+    value: Decimal
+    start: int
+    end: int
+    unit: str | None = None
+    scaled: bool = False
+    open_ended: bool = False
+
+
+@dataclass(frozen=True)
+class _Part:
+    """A value read up to the token `end`, with the last scale in it, or 1."""
+
+    value: Decimal
+    end: int
+    scale: int = 1
+    scale_implied: bool = False
+
+
+def find_numbers(text: str, table: Table) -> list[Number]:
+    return numbers_in(Tokens(text), table)
+
+
+def numbers_in(tokens: Tokens, table: Table) -> list[Number]:
+    reader = _Reader(tokens, table.numbers)
+    numbers = []
+    at = 0
+    while at < len(tokens):
+        if found := reader.number(at):
+            numbers.append(found[0])
+        at = found[1] if found else at + 1
+    return numbers
+
+
+class _Reader:
+    def __init__(self, tokens: Tokens, rules: NumberRules) -> None:
+        self.tokens = tokens
+        self.rules = rules
+        self.words_end = len(tokens)
+        while tokens.is_mark(self.words_end - 1):
+            self.words_end -= 1
+
+    def number(self, at: int) -> tuple[Number, int] | None:
+        first = self.rules.money_prefixes.skip(self.tokens, at)
+        amount = self._amount(first)
+        if amount is None:
+            return None
+        unit, end = self._unit(amount.end)
+        open_ended = unit is None and self._stops_midway(amount)
+        if unit is None and first > at:
+            unit = self.rules.money_unit
+        if unit is None and end == at + 1 and not open_ended and self._is_pronoun(at):
+            return None
+        start, stop = self.tokens.span(at, end)
+        return Number(amount.value, start, stop, unit, amount.scale > 1, open_ended), end
+
+    def _amount(self, at: int) -> _Part | None:
+        """Groups in falling order of scale: "one crore", "twenty lakh", "five hundred"."""
+        amount = self._group(at)
+        while amount and amount.scale > _HUNDRED and not amount.scale_implied:
+            if fraction := self.rules.added_fractions.match(self.tokens, amount.end):
+                return replace(amount, value=amount.value + fraction[0] * amount.scale, end=fraction[1])
+            tail = self._tail(amount)
+            if tail is None:
+                break
+            amount = replace(tail, value=amount.value + tail.value, scale=max(tail.scale, _HUNDRED))
+        return amount
+
+    def _tail(self, head: _Part) -> _Part | None:
+        at = self._after_pause(head.end)
+        paused = at > head.end
+        joined = self.tokens[at] in self.rules.joiners
+        tail = self._group(at + joined)
+        if tail is None or not 0 < tail.value < head.scale or int(head.value) % head.scale:
+            return None
+        implied = self.rules.implied_scales.get(head.scale)
+        if self._counts_something_else(tail.end) and (implied or paused or tail.value < _HUNDRED):
+            return None
+        if tail.scale > 1 or tail.value >= _THOUSAND:
+            return tail
+        if paused:
+            return None
+        if implied and not joined and tail.value < _HUNDRED:
+            # "Three lakh eighteen point five" is an amount and then a rate.
+            is_whole = tail.value == int(tail.value)
+            return _Part(tail.value * implied, tail.end, implied, scale_implied=True) if is_whole else None
+        return tail
+
+    def _group(self, at: int) -> _Part | None:
+        part = self._hundreds(at)
+        while part and (scale := self._scale(part.end)) and scale[0] > part.scale:
+            part = _Part(part.value * scale[0], scale[1], scale[0])
+        return part
+
+    def _hundreds(self, at: int) -> _Part | None:
+        count = self._count(at)
+        if count is None:
+            return None
+        scale = self._scale(count.end)
+        if scale is None or scale[0] != _HUNDRED:
+            return count
+        value, end = count.value * _HUNDRED, scale[1]
+        rest = read_numeral(self.tokens, end + (self.tokens[end] in self.rules.joiners), self.rules)
+        if rest and rest[0] < _HUNDRED:
+            following = self._scale(rest[1])
+            if following is None or following[0] != _HUNDRED:
+                value, end = value + rest[0], rest[1]
+        return _Part(value, end, _HUNDRED)
+
+    def _count(self, at: int) -> _Part | None:
+        tokens, rules = self.tokens, self.rules
+        if numeral := read_numeral(tokens, at, rules):
+            return _Part(*numeral)
+        fraction = rules.fractions.match(tokens, at)
+        if fraction and (self._scale(fraction[1]) or rules.units.starts(tokens, fraction[1])):
+            return _Part(*fraction)
+        if tokens[at] in rules.articles and rules.scales.starts(tokens, at + 1):
+            return _Part(Decimal(1), at + 1)
+        if rules.scales.starts(tokens, at) and tokens[at - 1] not in rules.no_bare_scale_after:
+            return _Part(Decimal(1), at)
+        return None
+
+    def _scale(self, at: int) -> tuple[int, int] | None:
+        tokens, rules = self.tokens, self.rules
+        if scale := rules.scales.match(tokens, self._after_pause(at)):
+            return scale
+        return rules.scales_after_number.match(tokens, at + (tokens[at] == "-"))
+
+    def _unit(self, at: int) -> tuple[str | None, int]:
+        tokens = self.tokens
+        after_prefix = self.rules.money_prefixes.skip(tokens, at)
+        if after_prefix > at and tokens[after_prefix - 1] == "." and tokens.is_figure(after_prefix):
+            return None, at
+        return self.rules.units.match(tokens, at + (tokens[at] == "-")) or (None, at)
+
+    def _after_pause(self, at: int) -> int:
+        while self.tokens[at] in _PAUSES:
+            at += 1
+        return at
+
+    def _counts_something_else(self, at: int) -> bool:
+        return self._unit(at)[0] not in (None, self.rules.money_unit) or self.tokens[at] in self.rules.counted
+
+    def _stops_midway(self, amount: _Part) -> bool:
+        if amount.end >= self.words_end:
+            return amount.scale_implied
+        return self.rules.unfinished.skip(self.tokens, self._after_pause(amount.end)) >= self.words_end
+
+    def _is_pronoun(self, at: int) -> bool:
+        tokens, rules = self.tokens, self.rules
+        return tokens[at] in rules.pronouns and (
+            tokens[at - 1] in rules.pronoun_after or tokens[at + 1] in rules.pronoun_before
+        )

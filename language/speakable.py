@@ -1,0 +1,138 @@
+"""Turn a written sentence into the words the voice is given."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+
+import regex
+
+from language.number_words import say_digits, say_figure, say_integer, say_ordinal
+from language.table import Table
+from language.tokens import FIGURE, LETTER, ascii_digits
+
+_Match = regex.Match[str]
+_Say = Callable[[_Match, Table], str]
+
+_WORD_START = rf"(?<!{LETTER})"
+_WORD_END = rf"(?!{LETTER})"
+_FIGURE_START = r"(?<![0-9])"
+_DASH = "[-\N{EN DASH}]"
+_DIGITS = regex.compile("[0-9]+")
+
+
+def speakable(text: str, table: Table) -> str:
+    written = " ".join(ascii_digits(text).split())
+    spoken = written
+    for pattern, say in _rewrites(table):
+        spoken = pattern.sub(partial(_apart, say, table), spoken)
+    # An abbreviation may have taken the full stop with it, and the voice needs that to fall.
+    return f"{spoken}." if written.endswith(".") and not spoken.endswith(".") else spoken
+
+
+@cache
+def _rewrites(table: Table) -> list[tuple[regex.Pattern[str], _Say]]:
+    """The most specific come first, since each leaves no digits for the next."""
+    rules = table.speech
+    figure = rf"{_FIGURE_START}(?P<figure>{FIGURE})"
+    scale = rf"(?: ?(?P<scale>{_any_of(rules.written_scales)}))?"
+    unit = rf"(?:[ -]?(?P<unit>{_any_of(rules.units)}))?"
+    meridiem = rf" ?(?P<meridiem>{_any_of(rules.meridiems)})"
+    money = _any_of(rules.money_prefixes)
+    hour = rf"{_FIGURE_START}(?P<hour>[01]?[0-9]|2[0-3])"
+    minute = r"(?P<minute>[0-5][0-9])(?![0-9])"
+    rewrites: list[tuple[str, _Say]] = [
+        (rf"{_WORD_START}{money} ?{figure}{scale}(?:/-)?(?: {_any_of(rules.money)})?", _money),
+        (rf"{_WORD_START}(?P<cue>{_any_of(rules.digit_by_digit_after)}:? )(?P<digits>[0-9]{{3,}}+)"
+         rf"(?![ -]?[0-9]|[,.][0-9])", _code),
+        (r"(?<![0-9][.,]?)\+?[0-9](?:[ -]?[0-9]){9,}+", _phone),
+        (rf"(?<=[0-9]%?) ?{_DASH} ?(?=[0-9])", lambda _, table: table.speech.range),
+        (rf"{hour}(?:[:.]{minute})?{meridiem}", _clock),
+        (rf"{hour}:{minute}", _clock),
+        (rf"{figure}{_any_of(rules.ordinal_suffixes)}", lambda match, table: say_ordinal(match["figure"], table)),
+        (rf"{_FIGURE_START}{_any_of(key for key in rules.abbreviations if key[0].isdigit())}(?![0-9])",
+         _abbreviation),
+        (rf"{figure}{scale}{unit}", _quantity),
+        (_whole_words(rules.abbreviations), _abbreviation),
+        (_whole_words(rules.respellings), lambda match, table: table.speech.respellings[match[0].casefold()]),
+    ]  # fmt: skip
+    return [(regex.compile(pattern), say) for pattern, say in rewrites]
+
+
+def _any_of(phrases: Iterable[str]) -> str:
+    """A pattern for any of the phrases in either case, never ending inside a word."""
+    patterns = [
+        "".join(_either_case(character) for character in phrase) + (_WORD_END if phrase[-1].isalpha() else "")
+        for phrase in sorted(phrases, key=len, reverse=True)
+    ]
+    return f"(?:{'|'.join(patterns)})" if patterns else "(?!)"
+
+
+def _either_case(character: str) -> str:
+    # IGNORECASE would also match look-alikes, such as the dotted capital I, that are no key of the table.
+    return f"[{character}{character.upper()}]" if character.islower() else regex.escape(character)
+
+
+def _whole_words(phrases: Iterable[str]) -> str:
+    words = {phrase for phrase in phrases if phrase[0].isalpha()}
+    return f"{_WORD_START}{_any_of(words)}|{_any_of(set(phrases) - words)}"
+
+
+def _apart(say: _Say, table: Table, match: _Match) -> str:
+    """Keep the new words from running into their neighbours, as in "B12"."""
+    before = match.string[max(match.start() - 1, 0) : match.start()]
+    after = match.string[match.end() : match.end() + 1]
+    return " " * (before.isalnum() or before == "%") + say(match, table) + " " * after.isalnum()
+
+
+def _counted(figure: str, scale: str | None, unit: tuple[str, ...] | None, table: Table) -> str:
+    words = say_figure(figure, table)
+    if scale:
+        words += f" {table.speech.written_scales[scale.casefold()]}"
+    if unit:
+        singular, plural = unit
+        words += f" {singular if words == table.speech.below_hundred[1] else plural}"
+    return words
+
+
+def _quantity(match: _Match, table: Table) -> str:
+    unit = table.speech.units[match["unit"].casefold()] if match["unit"] else None
+    return _counted(match["figure"], match["scale"], unit, table)
+
+
+def _money(match: _Match, table: Table) -> str:
+    rules = table.speech
+    whole, _, decimals = match["figure"].partition(".")
+    if match["scale"] or len(decimals) > 2 or not decimals.strip("0"):
+        return _counted(match["figure"], match["scale"], rules.money, table)
+    change = _counted(decimals.ljust(2, "0"), None, rules.small_money, table)
+    if whole == "0":
+        return change
+    return rules.money_and_change.format(_counted(whole, None, rules.money, table), change)
+
+
+def _code(match: _Match, table: Table) -> str:
+    return match["cue"] + say_digits(match["digits"], table)
+
+
+def _phone(match: _Match, table: Table) -> str:
+    groups = _DIGITS.findall(match[0])
+    if len(groups) == 1 and len(groups[0]) == 10:
+        groups = [groups[0][:5], groups[0][5:]]
+    # Commas give the listener time to write each group down.
+    separator = ", " if any(len(group) > 1 for group in groups) else " "
+    return separator.join(say_digits(group, table) for group in groups)
+
+
+def _clock(match: _Match, table: Table) -> str:
+    rules = table.speech
+    words = say_integer(int(match["hour"]), table)
+    minute = int(match["minute"] or 0)
+    if minute:
+        minutes = say_integer(minute, table)
+        words += f" {rules.early_minutes.format(minutes) if minute < 10 else minutes}"
+    if meridiem := match.groupdict().get("meridiem"):
+        return f"{words} {rules.meridiems[meridiem.casefold()]}"
+    return words if minute else rules.whole_hour.format(words)
+
+
+def _abbreviation(match: _Match, table: Table) -> str:
+    return table.speech.abbreviations[match[0].casefold()]

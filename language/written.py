@@ -1,0 +1,48 @@
+"""Write figures and times as they appear in a reply's text."""
+
+from datetime import date, datetime
+from decimal import ROUND_HALF_UP, Decimal
+
+from language.table import Table, WritingRules
+
+
+def number(n: Decimal | float) -> str:
+    """Indian grouping and no trailing zeros: 250000.50 is "2,50,000.5"."""
+    value = Decimal(str(n))
+    whole, _, decimals = f"{value.copy_abs():f}".partition(".")
+    head = whole[:-3]
+    pairs = [head[max(end - 2, 0) : end] for end in range(len(head), 0, -2)]
+    grouped = ("-" if value < 0 else "") + ",".join([*reversed(pairs), whole[-3:]])
+    decimals = decimals.rstrip("0")
+    return f"{grouped}.{decimals}" if decimals else grouped
+
+
+def rupees(n: Decimal | float, table: Table) -> str:
+    """Paise, when there are any, take two places."""
+    in_paise = (Decimal(str(n)) * 100).to_integral_value(ROUND_HALF_UP)
+    whole, _, paise = number(in_paise / 100).partition(".")
+    return table.writing.rupees.format(f"{whole}.{paise:0<2}" if paise else whole)
+
+
+def day_and_time(at: datetime, now: datetime, table: Table) -> str:
+    """Both datetimes must already be in the listener's zone."""
+    rules = table.writing
+    clock = f"{at.hour % 12 or 12}" + (f":{at.minute:02}" if at.minute else "")
+    half_of_day = rules.before_noon if at.hour < 12 else rules.after_noon
+    return rules.day_and_time.format(day=_day(at.date(), now.date(), rules), time=half_of_day.format(clock))
+
+
+def _day(day: date, today: date, rules: WritingRules) -> str:
+    ahead = (day - today).days
+    if ahead in rules.near_days:
+        return rules.near_days[ahead]
+    if 0 <= ahead < 7:
+        template = rules.weekday
+    else:
+        template = rules.date if abs(ahead) < 365 else rules.date_with_year
+    return template.format(
+        weekday=rules.weekdays[day.weekday()],
+        day=rules.ordinals.get(day.day) or rules.ordinal.format(day.day),
+        month=rules.months[day.month - 1],
+        year=day.year,
+    )
