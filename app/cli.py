@@ -2,6 +2,7 @@
 
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -22,6 +23,33 @@ def _prepare() -> None:
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+
+@cli.command()
+def calls(
+    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many calls to list.")] = 20,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a call.")] = False,
+    full_numbers: Annotated[bool, typer.Option("--full-numbers", help="Do not mask numbers.")] = False,
+) -> None:
+    """List recent calls, with their visits and call-backs."""
+    from app.commands.calls import show
+
+    show(limit=limit, as_json=as_json, full_numbers=full_numbers)
+
+
+dnc = typer.Typer(help="The list of numbers that must not be rung.", no_args_is_help=True)
+cli.add_typer(dnc, name="dnc")
+
+
+@dnc.command("check")
+def dnc_check(
+    number: str,
+    region: Annotated[str, typer.Option(help="The country of a number that has no + prefix.")] = "IN",
+) -> None:
+    """Print `blocked` or `clear`."""
+    from app.commands.dnc import check
+
+    check(number, region)
 
 
 def main() -> None:
