@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     master_key_file: Path | None = None
     tenant: str = "default"
     pack: str = "gold_loan"
+    embedder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     http_host: IPvAnyAddress = Field(default="127.0.0.1")
@@ -41,16 +42,31 @@ class Settings(BaseSettings):
     sip_port: Port = 5070
     sip_host: IPvAnyAddress | None = None
     sip_peers: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
+    sip_public_host: IPvAnyAddress | None = None
+    rtp_ports: Annotated[tuple[Port, Port] | None, NoDecode] = None
 
     ari_url: HttpUrl | None = None
     ari_user: str = "trunkcall"
     ari_password: SecretStr | None = None
     ari_app: str = "trunkcall"
+    ari_media: Literal["auto", "websocket", "rtp"] = "auto"
 
     @field_validator("sip_peers", mode="before")
     @classmethod
     def _split_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("rtp_ports", mode="before")
+    @classmethod
+    def _split_range(cls, value: object) -> object:
+        return value.split("-") if isinstance(value, str) else value
+
+    @field_validator("rtp_ports")
+    @classmethod
+    def _ascending(cls, ports: tuple[int, int] | None) -> tuple[int, int] | None:
+        if ports and not 0 < ports[0] < ports[1]:
+            raise ValueError("it must be a range such as 20000-20999")
+        return ports
 
 
 def load_settings() -> Settings:

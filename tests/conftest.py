@@ -1,6 +1,12 @@
+import asyncio
+import functools
+import inspect
 import os
 
+import pytest
 from hypothesis import settings
+
+UNWIND_S = 0.1
 
 for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
@@ -10,3 +16,26 @@ for variable in [name for name in os.environ if name.startswith("TRUNKCALL_")]:
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Fail an async test that leaves a task running."""
+    test = getattr(item, "obj", None)
+    if not inspect.iscoroutinefunction(test):
+        return (yield)
+
+    @functools.wraps(test)
+    async def watched(*args, **kwargs):
+        before = asyncio.all_tasks()
+        await test(*args, **kwargs)
+        # A task that was just cancelled, or an abandoned async generator, needs a moment to unwind.
+        if started := asyncio.all_tasks() - before:
+            _, leaked = await asyncio.wait(started, timeout=UNWIND_S)
+            assert not leaked, f"tasks left running: {leaked}"
+
+    item.obj = watched
+    try:
+        return (yield)
+    finally:
+        item.obj = test

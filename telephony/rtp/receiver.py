@@ -1,0 +1,93 @@
+"""Packets in, ordered audio and keys out. No I/O, and no delay unless a packet is missing."""
+
+from collections import deque
+
+from aiortp import RtpPacket
+
+from telephony.line import Audio, KeyPress
+from telephony.rtp.formats import KEY_END_BIT, KEYS, Formats
+
+GAP_WAIT_S = 0.06
+# A sequence number further off than this is a sender that started afresh, not loss or lateness.
+RESTART_PACKETS = 50
+_LONGEST_EVENT_SAMPLES = 0xFFFF
+
+
+class Receiver:
+    def __init__(self, formats: Formats) -> None:
+        self.formats = formats
+        self._ssrc: int | None = None
+        self._next_sequence = 0
+        self._next_timestamp = 0
+        self._last_pcm = b""
+        self._early: dict[int, tuple[float, RtpPacket]] = {}
+        self._presses: deque[tuple[int, int, int]] = deque(maxlen=16)
+        self._held: tuple[int, int, int] | None = None
+
+    @property
+    def deadline(self) -> float | None:
+        """When to call `expire`, if a packet is missing."""
+        return next(iter(self._early.values()))[0] + GAP_WAIT_S if self._early else None
+
+    def receive(self, packet: RtpPacket, now: float) -> list[Audio | KeyPress]:
+        events: list[Audio | KeyPress] = []
+        ahead = (packet.sequence_number - self._next_sequence + 0x8000 & 0xFFFF) - 0x8000
+        if packet.ssrc != self._ssrc or abs(ahead) > RESTART_PACKETS:
+            if packet.payload_type != self.formats.audio_type:
+                # Some senders, SIPp among them, give keys a stream of their own.
+                return self._keys(packet)
+            events = self.expire(float("inf"))
+            self._ssrc, self._next_sequence, ahead = packet.ssrc, packet.sequence_number, 0
+        if ahead < 0:
+            return self._keys(packet)
+        if ahead > 0:
+            self._early.setdefault(packet.sequence_number, (now, packet))
+            return events
+        self._deliver(packet, events)
+        return events
+
+    def expire(self, now: float) -> list[Audio | KeyPress]:
+        """Give up on the packets that are overdue."""
+        events: list[Audio | KeyPress] = []
+        while (deadline := self.deadline) is not None and deadline <= now:
+            lost = min(sequence - self._next_sequence & 0xFFFF for sequence in self._early)
+            _, packet = self._early.pop(self._next_sequence + lost & 0xFFFF)
+            events += self._conceal(lost, packet)
+            self._deliver(packet, events)
+        return events
+
+    def _deliver(self, packet: RtpPacket, events: list[Audio | KeyPress]) -> None:
+        while True:
+            if packet.payload_type != self.formats.audio_type:
+                events += self._keys(packet)
+            elif packet.payload:
+                self._last_pcm = self.formats.codec.decode(packet.payload)
+                self._next_timestamp = packet.timestamp + len(packet.payload)
+                events.append(Audio(self._last_pcm))
+            self._next_sequence = packet.sequence_number + 1 & 0xFFFF
+            if self._next_sequence not in self._early:
+                return
+            _, packet = self._early.pop(self._next_sequence)
+
+    def _conceal(self, lost: int, following: RtpPacket) -> list[Audio]:
+        if following.payload_type != self.formats.audio_type or not self._last_pcm:
+            return []
+        # What was lost may have been a key's packets, which take no time of their own.
+        missing_samples = following.timestamp - self._next_timestamp & 0xFFFFFFFF
+        frames = min(lost, missing_samples // (len(self._last_pcm) // 2))
+        # One repeat bridges a vowel; more would buzz.
+        return [Audio(bytes(len(self._last_pcm)) if index else self._last_pcm) for index in range(frames)]
+
+    def _keys(self, packet: RtpPacket) -> list[Audio | KeyPress]:
+        """Every packet of one press has the same timestamp, so whichever comes first reports it."""
+        payload = packet.payload
+        if packet.payload_type != self.formats.key_type or len(payload) < 4 or payload[0] >= len(KEYS):
+            return []
+        press = (packet.ssrc, payload[0], packet.timestamp)
+        # A key held for over 8 s goes on under a new timestamp (RFC 4733, 2.5.1.3).
+        continued = self._held == (*press[:2], packet.timestamp - _LONGEST_EVENT_SAMPLES & 0xFFFFFFFF)
+        self._held = None if payload[1] & KEY_END_BIT else press
+        if press in self._presses:
+            return []
+        self._presses.append(press)
+        return [] if continued else [KeyPress(KEYS[payload[0]])]
