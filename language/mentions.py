@@ -38,19 +38,30 @@ def find_mentions(tokens: Tokens, now: datetime, table: Table) -> list[Mention]:
     while at < len(tokens):
         mention = scanner.read(at, hour_may_follow)
         if mention is None:
+            if mentions and _closes_with_refusal(tokens, at, mentions[-1], table):
+                mentions.append(Mention(at, at + 1, signal="verdict", clause=mentions[-1].clause))
             corrected = table.dates.corrections.skip(tokens, at)
             clause += tokens[at] in _CLAUSE_MARKS or corrected > at
             hour_may_follow &= tokens[at] == "," or corrected > at
             at = max(at + 1, corrected)
             continue
         at = mention.end
-        hour_may_follow = mention.signal is None
+        # A bare hour may follow a day or a time, and the "not" of "at 4, not 5".
+        hour_may_follow = mention.signal is None or (hour_may_follow and mention.signal == "negation")
         if mention.signal == "boundary":
             clause += 1
         elif mention.signal != "neutral":
             mention.clause = clause
             mentions.append(mention)
     return mentions
+
+
+def _closes_with_refusal(tokens: Tokens, at: int, last: Mention, table: Table) -> bool:
+    is_last_word = at + 1 + tokens.is_mark(at + 1) == len(tokens)
+    # With a question mark it is a tag that asks for agreement: "tomorrow, no?"
+    if not is_last_word or tokens[at] not in table.dates.closing_refusals or tokens[at + 1] == "?":
+        return False
+    return last.signal is None and last.end + tokens.is_mark(last.end) == at
 
 
 class _Scanner:
@@ -87,7 +98,11 @@ class _Scanner:
         return Mention(at, signal[1], signal=signal[0]) if signal else None
 
     def _ends_in_quantity(self, end: int) -> bool:
-        return self.tokens.spans[end - 1][0] in self.in_quantity
+        tokens = self.tokens
+        opens_range = tokens[end] in self.table.dates.range_links and end + 1 < len(tokens)
+        if opens_range and tokens.spans[end + 1][0] in self.in_quantity:
+            return tokens.is_figure(end - 1) or self.table.numbers.small.starts(tokens, end - 1)
+        return tokens.spans[end - 1][0] in self.in_quantity
 
     def _is_other_reading(self, at: int) -> bool:
         """Whether the cue here belongs to a date or to noon: "by 10 January"."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from language.numerals import read_numeral
+from language.numerals import read_decimals, read_numeral
 from language.table import NumberRules, Table
 from language.tokens import Tokens
 
@@ -61,6 +61,7 @@ class _Reader:
         amount = self._amount(first)
         if amount is None:
             return None
+        amount = self._with_decimals(amount)
         unit, end = self._unit(amount.end)
         open_ended = unit is None and self._stops_midway(amount)
         if unit is None and first > at:
@@ -81,6 +82,13 @@ class _Reader:
                 break
             amount = replace(tail, value=amount.value + tail.value, scale=max(tail.scale, _HUNDRED))
         return amount
+
+    def _with_decimals(self, amount: _Part) -> _Part:
+        """Decimals straight after a scale: "five hundred point two"."""
+        if amount.scale == 1 or self.tokens[amount.end] not in self.rules.point:
+            return amount
+        decimals, end = read_decimals(self.tokens, amount.end + 1, self.rules)
+        return _Part(amount.value + Decimal(f"0.{decimals}"), end, amount.scale) if decimals else amount
 
     def _tail(self, head: _Part) -> _Part | None:
         at = self._after_pause(head.end)
@@ -138,9 +146,10 @@ class _Reader:
 
     def _scale(self, at: int) -> tuple[int, int] | None:
         tokens, rules = self.tokens, self.rules
-        if scale := rules.scales.match(tokens, self._after_pause(at)):
-            return scale
-        return rules.scales_after_number.match(tokens, at + (tokens[at] == "-"))
+        at += tokens[at] == "-"
+        return rules.scales.match(tokens, self._after_pause(at)) or rules.scales_after_number.match(
+            tokens, at
+        )
 
     def _unit(self, at: int) -> tuple[str | None, int]:
         tokens = self.tokens

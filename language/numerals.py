@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+import regex
+
 from language.table import NumberRules
 from language.tokens import Tokens
 
@@ -9,20 +11,22 @@ from language.tokens import Tokens
 _MAX_DIGITS = 24
 # Two digits in a row are more often a range or a stammer: "two three lakh".
 _SHORTEST_DICTATION = 3
+# The recogniser may write 2,50,000 as "2, 50,000".
+_LAKH_REMAINDER = regex.compile("[0-9]{2},[0-9]{3}")
 
 
 def read_numeral(tokens: Tokens, at: int, rules: NumberRules) -> tuple[Decimal, int] | None:
     """The value of the numeral that starts here, and the position after it."""
     whole = _read_whole(tokens, at, rules)
     if whole is None:
-        if tokens[at] not in rules.point:
+        if tokens[at] not in rules.point and not _is_leading_point(tokens, at):
             return None
-        decimals, end = _read_decimals(tokens, at + 1, rules)
+        decimals, end = read_decimals(tokens, at + 1, rules)
         # Without a unit, "point five" may be an item on a list.
         return (Decimal(f"0.{decimals}"), end) if decimals and rules.units.starts(tokens, end) else None
     digits, end = whole
     if tokens[end] in rules.point and "." not in digits:
-        decimals, after = _read_decimals(tokens, end + 1, rules)
+        decimals, after = read_decimals(tokens, end + 1 + (tokens[end + 1] in (",", ".")), rules)
         if decimals:
             return Decimal(f"{digits}.{decimals}"), after
     if fraction := rules.added_fractions.match(tokens, end):
@@ -42,6 +46,13 @@ def read_small(tokens: Tokens, at: int, rules: NumberRules) -> tuple[int, int] |
     return found
 
 
+def _is_leading_point(tokens: Tokens, at: int) -> bool:
+    """The stop of ".5%", which touches the figure after it and nothing before it."""
+    if tokens[at] != "." or not tokens.is_figure(at + 1):
+        return False
+    return tokens.touches_next(at) and (at == 0 or not tokens.touches_next(at - 1))
+
+
 def _read_whole(tokens: Tokens, at: int, rules: NumberRules) -> tuple[str, int] | None:
     if tokens[at] not in rules.zero_in_digits:
         digits, end = _read_dictated(tokens, at, rules)
@@ -49,12 +60,14 @@ def _read_whole(tokens: Tokens, at: int, rules: NumberRules) -> tuple[str, int] 
             return digits, end
     if tokens.is_figure(at):
         digits = tokens[at].replace(",", "")
+        if len(digits) <= 2 and tokens[at + 1] == "," and _LAKH_REMAINDER.fullmatch(tokens[at + 2]):
+            return digits + tokens[at + 2].replace(",", ""), at + 3
         return (digits, at + 1) if len(digits) <= _MAX_DIGITS else None
     small = read_small(tokens, at, rules)
     return (str(small[0]), small[1]) if small else None
 
 
-def _read_decimals(tokens: Tokens, at: int, rules: NumberRules) -> tuple[str, int]:
+def read_decimals(tokens: Tokens, at: int, rules: NumberRules) -> tuple[str, int]:
     digits, end = _read_dictated(tokens, at, rules)
     if digits:
         return digits, end

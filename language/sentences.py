@@ -4,7 +4,8 @@ import regex
 
 from language.table import SentenceRules, Table
 
-_CHUNK = regex.compile(r"\S+")
+# A stop such as the danda, unlike ".", ends a sentence even with no space after it.
+_CHUNK = regex.compile(r"\S+?(?:(?<=[^\P{Sentence_Terminal}.?!])(?=\p{L})|(?!\S))")
 _OPENERS = "\"'([\u201c\u2018"
 _CLOSERS = "\"')]\u201d\u2019"
 _FIGURE_CHARACTERS = "0123456789%:."
@@ -39,4 +40,6 @@ def _ends_sentence(word: str, after: str, rules: SentenceRules) -> bool:
         return False
     if folded.lstrip(_FIGURE_CHARACTERS) in rules.maybe_final:
         return after[:1].isupper() and after.rstrip(".,?!").casefold() not in rules.capitalised_anywhere
-    return not all(len(part) == 1 and part.isupper() for part in stem.split("."))
+    return folded in rules.not_initials or not all(
+        len(part) == 1 and part.isupper() for part in stem.split(".")
+    )

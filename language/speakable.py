@@ -24,6 +24,7 @@ def speakable(text: str, table: Table) -> str:
     spoken = written
     for pattern, say in _rewrites(table):
         spoken = pattern.sub(partial(_apart, say, table), spoken)
+    spoken = " ".join(spoken.split())
     # An abbreviation may have taken the full stop with it, and the voice needs that to fall.
     return f"{spoken}." if written.endswith(".") and not spoken.endswith(".") else spoken
 
@@ -39,21 +40,22 @@ def _rewrites(table: Table) -> list[tuple[regex.Pattern[str], _Say]]:
     money = _any_of(rules.money_prefixes)
     hour = rf"{_FIGURE_START}(?P<hour>[01]?[0-9]|2[0-3])"
     minute = r"(?P<minute>[0-5][0-9])(?![0-9])"
+    cue = rf"(?P<cue>{_any_of(rules.digit_by_digit_after)}:? )"
+    numeric_abbreviations = _any_of(key for key in rules.abbreviations if key[0].isdigit())
     rewrites: list[tuple[str, _Say]] = [
         (rf"{_WORD_START}{money} ?{figure}{scale}(?:/-)?(?: {_any_of(rules.money)})?", _money),
-        (rf"{_WORD_START}(?P<cue>{_any_of(rules.digit_by_digit_after)}:? )(?P<digits>[0-9]{{3,}}+)"
-         rf"(?![ -]?[0-9]|[,.][0-9])", _code),
+        (rf"{_WORD_START}{_any_of(rules.before_figure)}(?= ?[0-9])", _looked_up(rules.before_figure)),
+        (rf"{_WORD_START}{cue}(?P<digits>[0-9]{{3,}}+)(?![ -]?[0-9]|[,.][0-9])", _code),
         (r"(?<![0-9][.,]?)\+?[0-9](?:[ -]?[0-9]){9,}+", _phone),
-        (rf"(?<=[0-9]%?) ?{_DASH} ?(?=[0-9])", lambda _, table: table.speech.range),
+        (rf"(?<=[0-9](?:%| ?{_any_of(rules.meridiems)})?) ?{_DASH} ?(?=[0-9])", _range),
         (rf"{hour}(?:[:.]{minute})?{meridiem}", _clock),
         (rf"{hour}:{minute}", _clock),
-        (rf"{figure}{_any_of(rules.ordinal_suffixes)}", lambda match, table: say_ordinal(match["figure"], table)),
-        (rf"{_FIGURE_START}{_any_of(key for key in rules.abbreviations if key[0].isdigit())}(?![0-9])",
-         _abbreviation),
+        (rf"{figure}{_any_of(rules.ordinal_suffixes)}", _ordinal),
+        (rf"{_FIGURE_START}{numeric_abbreviations}(?![0-9])", _looked_up(rules.abbreviations)),
         (rf"{figure}{scale}{unit}", _quantity),
-        (_whole_words(rules.abbreviations), _abbreviation),
-        (_whole_words(rules.respellings), lambda match, table: table.speech.respellings[match[0].casefold()]),
-    ]  # fmt: skip
+        (_whole_words(rules.abbreviations), _looked_up(rules.abbreviations)),
+        (_whole_words(rules.respellings), _looked_up(rules.respellings)),
+    ]
     return [(regex.compile(pattern), say) for pattern, say in rewrites]
 
 
@@ -80,7 +82,7 @@ def _apart(say: _Say, table: Table, match: _Match) -> str:
     """Keep the new words from running into their neighbours, as in "B12"."""
     before = match.string[max(match.start() - 1, 0) : match.start()]
     after = match.string[match.end() : match.end() + 1]
-    return " " * (before.isalnum() or before == "%") + say(match, table) + " " * after.isalnum()
+    return " " * (before.isalnum() or before in ("%", ".")) + say(match, table) + " " * after.isalnum()
 
 
 def _counted(figure: str, scale: str | None, unit: tuple[str, ...] | None, table: Table) -> str:
@@ -134,5 +136,13 @@ def _clock(match: _Match, table: Table) -> str:
     return words if minute else rules.whole_hour.format(words)
 
 
-def _abbreviation(match: _Match, table: Table) -> str:
-    return table.speech.abbreviations[match[0].casefold()]
+def _ordinal(match: _Match, table: Table) -> str:
+    return say_ordinal(match["figure"], table)
+
+
+def _range(_match: _Match, table: Table) -> str:
+    return f" {table.speech.range} "
+
+
+def _looked_up(spoken_forms: dict[str, str]) -> _Say:
+    return lambda match, _table: spoken_forms[match[0].casefold()]

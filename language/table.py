@@ -31,6 +31,7 @@ class SentenceRules:
     before_figure: Words
     maybe_final: Words
     capitalised_anywhere: Words
+    not_initials: Words
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class SpeechRules:
     range: str
     digit_by_digit_after: Words
     abbreviations: dict[str, str]
+    before_figure: dict[str, str]
     respellings: dict[str, str]
 
 
@@ -127,6 +129,8 @@ class DateRules:
     fillers: Words
     alternatives: Words
     corrections: Cues
+    closing_refusals: Words
+    range_links: Words
     signals: Phrases[str]
 
 
@@ -138,7 +142,7 @@ class SoundRules:
     ordinary: Words
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Table:
     code: str
     sentences: SentenceRules

@@ -44,6 +44,9 @@ class Tokens:
     def span(self, start: int, end: int) -> tuple[int, int]:
         return self.spans[start][0], self.spans[end - 1][1]
 
+    def touches_next(self, at: int) -> bool:
+        return self.spans[at][1] == self.spans[at + 1][0]
+
     def is_figure(self, at: int) -> bool:
         return "0" <= self[at][:1] <= "9"
 

@@ -36,10 +36,8 @@ def _day(day: date, today: date, rules: WritingRules) -> str:
     ahead = (day - today).days
     if ahead in rules.near_days:
         return rules.near_days[ahead]
-    if 0 <= ahead < 7:
-        template = rules.weekday
-    else:
-        template = rules.date if abs(ahead) < 365 else rules.date_with_year
+    dated = rules.date if abs(ahead) < 365 else rules.date_with_year
+    template = rules.weekday if 0 <= ahead < 7 else dated
     return template.format(
         weekday=rules.weekdays[day.weekday()],
         day=rules.ordinals.get(day.day) or rules.ordinal.format(day.day),

@@ -8,6 +8,7 @@ sentences:
   # These end a sentence only when a capital follows.
   maybe_final: [a.m, p.m, p.a, etc, ltd, co, rd, gm, gms, kg]
   capitalised_anywhere: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, ist]
+  not_initials: [i]
 
 numbers:
   small: {0: [zero], 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight],
@@ -30,7 +31,7 @@ numbers:
   scales_after_number:
     1000: [thousands, k]
     100000: [lakhs, l, lac, lacs, lack, lacks, lock, locks, luck, lucks, lax, lag, lags, lak, laks, lark, larks,
-      laakh, lakh's]
+      laakh, laakhs, lakh's]
     10000000: [crores, cr, karod, karor, kror, crow, crows, core, cores]
   # The scale left unsaid in "two lakh fifty".
   implied_scales: {100000: 1000, 10000000: 100000}
@@ -50,7 +51,7 @@ numbers:
   # A number in front of one of these is not the tail of an amount, nor an hour.
   counted: [second, seconds, sec, minute, minutes, min, moment, hour, hours, day, days, week, weeks, time, times,
     loan, loans, bank, banks, branch, branches, place, places, bangle, bangles, chain, chains, ring, rings,
-    carat, carats, karat, people, interest, rate]
+    carat, carats, karat, people, interest, rate, per]
   # "one" beside these words is no figure.
   pronouns: [one]
   pronoun_after: [which, no, this, that, the, any, some, every, each, another, other, next, last, first, new, old,
@@ -96,8 +97,10 @@ speech:
     opp.: opposite, e.g.: for example, i.e.: that is, etc.: et cetera, approx.: approximately, vs.: versus,
     vs: versus, rs.: rupees, ₹: rupees, "&": and, "%": percent, 24x7: twenty four by seven,
     24/7: twenty four by seven, /month: a month, /year: a year, /gram: a gram, /g: a gram, t&c: terms and conditions}
+  before_figure: {no.: number, ph.: phone, ext.: extension}
   # For words that the phonemiser gets wrong.
-  respellings: {}
+  respellings: {lakh: laakh, lakhs: laakhs, paise: pie-say, emi: ee-em-eye, emis: ee-em-eyes, kyc: kay-why-see,
+    aadhaar: aadaar}
 
 writing:
   rupees: "Rs. {}"
@@ -158,12 +161,17 @@ dates:
   fillers: [on, at, in, the, this, around, by, about]
   alternatives: [or, nor, and]
   corrections: [no, sorry, i mean, actually, rather]
+  # These refuse only as the last word: "tomorrow, no", unlike "tomorrow, no, Friday".
+  closing_refusals: [no]
+  # In "two or three lakh" the first number is an amount too.
+  range_links: [or, to, and, "-"]
   signals:
     # Refuses what follows in its clause, or else what went before.
     negation: [not, don't, dont, never, except, other than, instead of, rather than, neither, don't call, dont call,
       not call, not to call, never call, don't try, don't ring]
     # The same, and reaches back to a clause that is only a day or a time: "Tomorrow? I can't."
-    inability: [can't, cant, cannot, can not, won't, unable, not able, can't call, cannot call]
+    inability: [can't, cant, cannot, can not, won't, unable, not able, can't call, cannot call, i can not,
+      i will not, we can not, we will not]
     # Refuses what went before in its clause, or else what follows.
     verdict: [not possible, impossible, is not, isn't, won't work, will not work, doesn't work, does not work,
       doesn't suit, does not suit, won't be possible, not be possible, not good, no good, not okay, not ok,
@@ -171,7 +179,8 @@ dates:
       no time]
     # Takes a refusal on itself: "not now, at six".
     present: [now, at the moment, at present, currently]
-    boundary: [but, so, try, call, ring, maybe, because, then, only, please, let's, how about, what about, make it]
+    boundary: [but, so, try, call, ring, maybe, because, then, only, please, let's, how about, what about, make it,
+      i will, i'll, i can, we will, we'll, we can, you can]
     # Looks like a time or a refusal, and is neither.
     neutral: [good morning, good afternoon, good evening, good night, last night, yesterday morning,
       yesterday evening, why not, not a problem, is not a problem, isn't a problem, not an issue, is not an issue,
@@ -184,10 +193,11 @@ sound:
     ["(?<=[bdgjkt])h", ""], ["oo|ou", u], ["ee|ea|y", i], ["(?<=..[^aeiou])e$", ""], ['(.)\1+', '\1']]
   vowels: aeiou
   # Consonants that a telephone line blurs.
-  confusable: [tds, pb, kg, mn, vf]
+  confusable: [tds, pb, kg, vf]
   # Everyday words of a call. A phrase made only of these matches nothing but itself.
   ordinary: [a, an, the, i, me, my, we, you, it, is, am, are, was, to, at, in, on, of, for, from, with, and, or, but,
     not, no, yes, that, this, what, can, may, might, must, most, much, more, many, money, month, months, minute,
     moment, meet, met, mute, mouth, method, matter, mother, made, need, note, amount, manner, morning, maximum,
     minimum, manager, man, poor, bank, loan, gold, rate, finance, company, access, excess, taxes, camera, corner,
-    general, if, full, feel, fill, so, see, some, state, start, stay, said, union, onion, out, about, mutual]
+    general, if, full, feel, fill, so, see, some, state, start, stay, said, union, onion, out, about, mutual,
+    missed, noted, notes, notice, needed, needs, meeting, message, modest, budget, matters, methods, moved]
