@@ -27,6 +27,8 @@ from storage.schema import migrate
 from storage.tables import new_id, tenants
 from storage.writes import Writes
 
+START_WAIT_S = 1.0  # a busy database must not keep a caller from being greeted
+
 log = structlog.get_logger()
 
 
@@ -152,7 +154,9 @@ class Records:
         """Record a new call. If the database is down the call goes on, so the caller can still opt out."""
         call = calls.Call(new_id(), channel, pack, pack_version, now)
         record = self._calls[call.id] = CallRecord(self._store, call, caller_identity(number, region))
-        await self._store.writes.once(record._write_start, "start", call.id)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(START_WAIT_S):
+                await self._store.writes.once(record._write_start, "start", call.id)
         return record
 
     async def is_blocked(self, phone: str) -> bool:

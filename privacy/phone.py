@@ -15,7 +15,8 @@ SHOWN_CHARS = 4
 # What networks send in place of a number. 266696687 is "anonymous" on a keypad, and Asterisk gives
 # its own name when it has no caller id.
 _WITHHELD = re.compile(
-    r"|\+?0+|\+?266696687|anonymous|asterisk|blocked|private|restricted|unavailable|unknown|withheld"
+    r"|\+?0+|\+?266696687|asterisk|nocallerid"
+    r"|(anonymous|blocked|private|restricted|unavailable|unknown|withheld)(caller|number)?"
 )
 _URI = re.compile(r"(?:^|<)(?:sips?|tel):([^@;>]*)")
 _DIALLABLE = re.compile(r"\+?[0-9]+")
@@ -46,7 +47,8 @@ def caller_identity(caller_id: str, region: str) -> str | None:
     """E.164 for a number, a stable spelling for an extension or SIP user, and None when withheld."""
     name = _plain(caller_id)
     if uri := _URI.search(name):
-        name = unquote(uri[1])
+        name = _plain(unquote(uri[1]))
+    name = name.partition("@")[0]
     digits = _without_punctuation(name)
     if _WITHHELD.fullmatch(digits.strip("<>")):
         return None
