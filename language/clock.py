@@ -75,6 +75,8 @@ def _hour_and_minutes(tokens: Tokens, at: int, table: Table) -> tuple[int, int, 
         return hour, int(tokens[end + 1]), end + 2, True
     has_zero = tokens[end] in table.numbers.zero_in_digits
     rest = read_small(tokens, end + has_zero, table.numbers)
+    if rest and tokens[rest[1]] in table.dates.ordinal_suffixes:
+        return hour, 0, end, False
     if rest and (has_zero or rest[0] >= 10 or tokens[end] == "00"):
         return hour, rest[0], rest[1], rest[0] in _ROUND_MINUTES
     return hour, 0, end, False

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from language.numerals import read_decimals, read_numeral
+from language.numerals import read_decimals, read_numeral, read_small
 from language.table import NumberRules, Table
 from language.tokens import Tokens
 
@@ -122,7 +122,7 @@ class _Reader:
             return None
         scale = self._scale(count.end)
         if scale is None or scale[0] != _HUNDRED:
-            return count
+            return self._with_hundred_unsaid(count) or count
         value, end = count.value * _HUNDRED, scale[1]
         rest = read_numeral(self.tokens, end + (self.tokens[end] in self.rules.joiners), self.rules)
         if rest and rest[0] < _HUNDRED:
@@ -130,6 +130,16 @@ class _Reader:
             if following is None or following[0] != _HUNDRED:
                 value, end = value + rest[0], rest[1]
         return _Part(value, end, _HUNDRED)
+
+    def _with_hundred_unsaid(self, count: _Part) -> _Part | None:
+        """As in "one fifty grams" and "two fifty thousand"."""
+        tokens = self.tokens
+        if count.value not in range(1, 10) or tokens.is_figure(count.end):
+            return None
+        rest = read_small(tokens, count.end, self.rules)
+        if rest is None or rest[0] < 20 or tokens[rest[1]] not in self.rules.hundred_unsaid_before:
+            return None
+        return _Part(count.value * _HUNDRED + rest[0], rest[1], _HUNDRED)
 
     def _count(self, at: int) -> _Part | None:
         tokens, rules = self.tokens, self.rules
@@ -159,7 +169,7 @@ class _Reader:
         return self.rules.units.match(tokens, at + (tokens[at] == "-")) or (None, at)
 
     def _after_pause(self, at: int) -> int:
-        while self.tokens[at] in _PAUSES:
+        while self.tokens[at] in _PAUSES or self.tokens[at] in self.rules.hesitations:
             at += 1
         return at
 

@@ -11,8 +11,8 @@ from language.tokens import Tokens
 _MAX_DIGITS = 24
 # Two digits in a row are more often a range or a stammer: "two three lakh".
 _SHORTEST_DICTATION = 3
-# The recogniser may write 2,50,000 as "2, 50,000".
-_LAKH_REMAINDER = regex.compile("[0-9]{2},[0-9]{3}")
+# The recogniser may write 2,50,000 as "2, 50,000" or "2,50000". Two digits in front may be a rate.
+_LAKH_REMAINDER = regex.compile("[0-9]{2},?[0-9]{3}")
 
 
 def read_numeral(tokens: Tokens, at: int, rules: NumberRules) -> tuple[Decimal, int] | None:
@@ -60,7 +60,7 @@ def _read_whole(tokens: Tokens, at: int, rules: NumberRules) -> tuple[str, int] 
             return digits, end
     if tokens.is_figure(at):
         digits = tokens[at].replace(",", "")
-        if len(digits) <= 2 and tokens[at + 1] == "," and _LAKH_REMAINDER.fullmatch(tokens[at + 2]):
+        if len(digits) == 1 and tokens[at + 1] == "," and _LAKH_REMAINDER.fullmatch(tokens[at + 2]):
             return digits + tokens[at + 2].replace(",", ""), at + 3
         return (digits, at + 1) if len(digits) <= _MAX_DIGITS else None
     small = read_small(tokens, at, rules)

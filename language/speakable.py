@@ -43,6 +43,10 @@ def _rewrites(table: Table) -> list[tuple[regex.Pattern[str], _Say]]:
     cue = rf"(?P<cue>{_any_of(rules.digit_by_digit_after)}:? )"
     numeric_abbreviations = _any_of(key for key in rules.abbreviations if key[0].isdigit())
     rewrites: list[tuple[str, _Say]] = [
+        (
+            rf"{_WORD_START}(?P<money>{money}) ?{figure}{scale} ?{_DASH} ?(?:{money} ?)?(?=[0-9])",
+            _money_range,
+        ),
         (rf"{_WORD_START}{money} ?{figure}{scale}(?:/-)?(?: {_any_of(rules.money)})?", _money),
         (rf"{_WORD_START}{_any_of(rules.before_figure)}(?= ?[0-9])", _looked_up(rules.before_figure)),
         (rf"{_WORD_START}{cue}(?P<digits>[0-9]{{3,}}+)(?![ -]?[0-9]|[,.][0-9])", _code),
@@ -109,6 +113,11 @@ def _money(match: _Match, table: Table) -> str:
     if whole == "0":
         return change
     return rules.money_and_change.format(_counted(whole, None, rules.money, table), change)
+
+
+def _money_range(match: _Match, table: Table) -> str:
+    """Moves the currency to the upper figure, where the next rewrite says it."""
+    return f"{_counted(match['figure'], match['scale'], None, table)} {table.speech.range} {match['money']}"
 
 
 def _code(match: _Match, table: Table) -> str:

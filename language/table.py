@@ -49,6 +49,8 @@ class NumberRules:
     scales_after_number: Phrases[int]
     implied_scales: dict[int, int]
     no_bare_scale_after: Words
+    hundred_unsaid_before: Words
+    hesitations: Words
     units: Phrases[str]
     money_unit: str
     money_prefixes: Cues

@@ -36,6 +36,8 @@ numbers:
   # The scale left unsaid in "two lakh fifty".
   implied_scales: {100000: 1000, 10000000: 100000}
   no_bare_scale_after: [per, every, each, many, few, several, some]
+  hundred_unsaid_before: [thousand, k, grams, gram, rupees]
+  hesitations: [um, umm, uh, uhh, er, hmm, ah]
   units:
     rupees: [rupees, rupee, rs, inr, bucks, /-, /- rupees]
     percent: ["%", percent, per cent, percentage, percents, pc]
@@ -96,7 +98,8 @@ speech:
     dr.: Doctor, smt.: Shrimati, pvt.: Private, pvt: Private, ltd.: Limited, ltd: Limited, rd.: Road,
     opp.: opposite, e.g.: for example, i.e.: that is, etc.: et cetera, approx.: approximately, vs.: versus,
     vs: versus, rs.: rupees, ₹: rupees, "&": and, "%": percent, 24x7: twenty four by seven,
-    24/7: twenty four by seven, /month: a month, /year: a year, /gram: a gram, /g: a gram, t&c: terms and conditions}
+    24/7: twenty four by seven, /month: a month, /year: a year, /gram: a gram, /g: a gram, t&c: terms and conditions,
+    18k gold: eighteen carat gold, 22k gold: twenty two carat gold, 24k gold: twenty four carat gold}
   before_figure: {no.: number, ph.: phone, ext.: extension}
   # For words that the phonemiser gets wrong.
   respellings: {lakh: laakh, lakhs: laakhs, paise: pie-say, emi: ee-em-eye, emis: ee-em-eyes, kyc: kay-why-see,
@@ -185,7 +188,7 @@ dates:
     neutral: [good morning, good afternoon, good evening, good night, last night, yesterday morning,
       yesterday evening, why not, not a problem, is not a problem, isn't a problem, not an issue, is not an issue,
       don't mind, not sure, not before, not until, not till, not after, not later than, not busy, if not, can't wait,
-      don't forget, don't worry, why don't, day after day]
+      don't forget, don't worry, why don't, day after day, can't i, can't we, can't you, can i not]
 
 sound:
   # Regular expressions and their replacements, applied in order to the letters of a name run together.
@@ -200,4 +203,4 @@ sound:
     moment, meet, met, mute, mouth, method, matter, mother, made, need, note, amount, manner, morning, maximum,
     minimum, manager, man, poor, bank, loan, gold, rate, finance, company, access, excess, taxes, camera, corner,
     general, if, full, feel, fill, so, see, some, state, start, stay, said, union, onion, out, about, mutual,
-    missed, noted, notes, notice, needed, needs, meeting, message, modest, budget, matters, methods, moved]
+    missed, noted, notes, notice, needed, needs, meeting, message, modest, budget, matters, methods, moved, muted]

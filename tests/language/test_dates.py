@@ -16,6 +16,7 @@ READINGS = {
     "7": [
         "tomorrow",
         "why not tomorrow",
+        "can't I come tomorrow?",
         "call tomorrow, I'm busy",
         "no, tomorrow",
         "tomorrow is not a problem",
@@ -31,6 +32,7 @@ READINGS = {
     "12": ["Monday, no, Tuesday", "Tuesday next week", "next week on Tuesday"],
     "13": ["Wednesday", "in a week"],
     "15": ["on the 15th", "15 January", "January 15", "the fifteenth of January", "Friday the 15th"],
+    "15 10:00": ["at 10 15th January"],
     "21": ["twenty first"],
     "6 11:20": ["in an hour"],
     "6 10:50": ["after half an hour", "30 minutes later"],

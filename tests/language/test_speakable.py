@@ -16,6 +16,8 @@ from tests.language.properties import any_text, quick
         ("Rs. 10.50", "ten rupees and fifty pie-say"),
         ("Rs. 1000000000", "one hundred crore rupees"),
         ("It is 9.5% p.a.", "It is nine point five percent per annum."),
+        ("Rs. 500-1,000", "five hundred to one thousand rupees"),
+        ("22K gold", "twenty two carat gold"),
         ("9-12%", "nine to twelve percent"),
         ("11:30 am", "eleven thirty eigh em"),
         ("at 4.05 p.m.", "at four oh five pee em."),
