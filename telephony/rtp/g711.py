@@ -27,14 +27,14 @@ class Codec:
 
 def _mu_law() -> NDArray[np.int64]:
     code = np.arange(256, dtype=np.int64) ^ 0xFF
-    size = (((code & 15) << 3) + 132 << (code >> 4 & 7)) - 132
-    return np.where(code & 128, -size, size).astype(np.int64)
+    size = ((((code & 15) << 3) + 132) << (code >> 4 & 7)) - 132
+    return np.asarray(np.where(code & 128, -size, size), np.int64)
 
 
 def _a_law() -> NDArray[np.int64]:
     code = np.arange(256, dtype=np.int64) ^ 0x55
     segment, step = code >> 4 & 7, ((code & 15) << 4) + 8
-    size = np.where(segment, (step + 256 << segment) >> 1, step)
+    size = np.where(segment, ((step + 256) << segment) >> 1, step)
     return np.where(code & 128, size, -size)
 
 

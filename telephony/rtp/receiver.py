@@ -5,7 +5,7 @@ from collections import deque
 from aiortp import RtpPacket
 
 from telephony.line import Audio, KeyPress
-from telephony.rtp.formats import KEY_END_BIT, KEYS, Formats
+from telephony.rtp.formats import KEY_END_BIT, KEYS, SEQUENCES, TIMESTAMPS, Formats
 
 GAP_WAIT_S = 0.06
 # A sequence number further off than this is a sender that started afresh, not loss or lateness.
@@ -31,7 +31,7 @@ class Receiver:
 
     def receive(self, packet: RtpPacket, now: float) -> list[Audio | KeyPress]:
         events: list[Audio | KeyPress] = []
-        ahead = (packet.sequence_number - self._next_sequence + 0x8000 & 0xFFFF) - 0x8000
+        ahead = (packet.sequence_number - self._next_sequence + SEQUENCES // 2) % SEQUENCES - SEQUENCES // 2
         if packet.ssrc != self._ssrc or abs(ahead) > RESTART_PACKETS:
             if packet.payload_type != self.formats.audio_type:
                 # Some senders, SIPp among them, give keys a stream of their own.
@@ -50,8 +50,8 @@ class Receiver:
         """Give up on the packets that are overdue."""
         events: list[Audio | KeyPress] = []
         while (deadline := self.deadline) is not None and deadline <= now:
-            lost = min(sequence - self._next_sequence & 0xFFFF for sequence in self._early)
-            _, packet = self._early.pop(self._next_sequence + lost & 0xFFFF)
+            lost = min((sequence - self._next_sequence) % SEQUENCES for sequence in self._early)
+            _, packet = self._early.pop((self._next_sequence + lost) % SEQUENCES)
             events += self._conceal(lost, packet)
             self._deliver(packet, events)
         return events
@@ -64,7 +64,7 @@ class Receiver:
                 self._last_pcm = self.formats.codec.decode(packet.payload)
                 self._next_timestamp = packet.timestamp + len(packet.payload)
                 events.append(Audio(self._last_pcm))
-            self._next_sequence = packet.sequence_number + 1 & 0xFFFF
+            self._next_sequence = (packet.sequence_number + 1) % SEQUENCES
             if self._next_sequence not in self._early:
                 return
             _, packet = self._early.pop(self._next_sequence)
@@ -73,7 +73,7 @@ class Receiver:
         if following.payload_type != self.formats.audio_type or not self._last_pcm:
             return []
         # What was lost may have been a key's packets, which take no time of their own.
-        missing_samples = following.timestamp - self._next_timestamp & 0xFFFFFFFF
+        missing_samples = (following.timestamp - self._next_timestamp) % TIMESTAMPS
         frames = min(lost, missing_samples // (len(self._last_pcm) // 2))
         # One repeat bridges a vowel; more would buzz.
         return [Audio(bytes(len(self._last_pcm)) if index else self._last_pcm) for index in range(frames)]
@@ -85,7 +85,7 @@ class Receiver:
             return []
         press = (packet.ssrc, payload[0], packet.timestamp)
         # A key held for over 8 s goes on under a new timestamp (RFC 4733, 2.5.1.3).
-        continued = self._held == (*press[:2], packet.timestamp - _LONGEST_EVENT_SAMPLES & 0xFFFFFFFF)
+        continued = self._held == (*press[:2], (packet.timestamp - _LONGEST_EVENT_SAMPLES) % TIMESTAMPS)
         self._held = None if payload[1] & KEY_END_BIT else press
         if press in self._presses:
             return []

@@ -6,7 +6,7 @@ import struct
 from collections import deque
 
 from speech.audio import FRAME_BYTES, FRAME_S, FRAME_SAMPLES, RATE_HZ, whole_frames
-from telephony.rtp.formats import KEY_END_BIT, KEYS, Formats
+from telephony.rtp.formats import KEY_END_BIT, KEYS, SEQUENCES, TIMESTAMPS, Formats
 
 KEY_FRAMES = 5
 KEY_GAP_FRAMES = 4
@@ -84,7 +84,7 @@ class Sender:
         if (late_s := now - self.due) > CATCH_UP_S:
             self._slot += int(late_s / FRAME_S)
             self._marker = True
-        timestamp = self._first_timestamp + self._slot * FRAME_SAMPLES & 0xFFFFFFFF
+        timestamp = (self._first_timestamp + self._slot * FRAME_SAMPLES) % TIMESTAMPS
         self._slot += 1
         if self._key_slots and (key := self._key_slots.popleft()):
             return self._key_packets(*key, timestamp)
@@ -111,7 +111,7 @@ class Sender:
             return []
         packets = []
         for payload in payloads:
-            self._sequence = self._sequence + 1 & 0xFFFF
+            self._sequence = (self._sequence + 1) % SEQUENCES
             header = _HEADER.pack(0x80, marker << 7 | payload_type, self._sequence, timestamp, self._ssrc)
             packets.append(header + payload)
         return packets

@@ -16,7 +16,7 @@ from telephony.rtp.g711 import CODECS
 from telephony.rtp.stream import RtpStream
 from telephony.sip import messages, sdp
 from telephony.sip.transactions import Outgoing, Transactions
-from telephony.udp import Address
+from telephony.udp import Address, host_port
 
 log = structlog.get_logger()
 
@@ -173,4 +173,4 @@ class SipLine:
             self.disconnect()
 
     def _add_contact(self, message: SipMessage) -> None:
-        message.set_header("Contact", f"<sip:trunkcall@{messages.host_port(self._path.contact)}>")
+        message.set_header("Contact", f"<sip:trunkcall@{host_port(self._path.contact)}>")

@@ -6,7 +6,6 @@ from urllib.parse import unquote
 from aiosipua import SipMessage, SipRequest, SipResponse, generate_tag
 
 from telephony.caller_id import caller_number
-from telephony.udp import Address
 
 ALLOW = "INVITE, ACK, CANCEL, BYE, OPTIONS, UPDATE"
 SDP = "application/sdp"
@@ -57,11 +56,6 @@ def uri_in(value: str) -> str:
 
 def number_in(value: str) -> str:
     return caller_number(unquote(match[1])) if (match := _USER.match(uri_in(value))) else ""
-
-
-def host_port(address: Address) -> str:
-    host, port = address
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
 def attach_sdp(message: SipMessage, description: str) -> None:

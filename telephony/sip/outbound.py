@@ -13,7 +13,7 @@ from telephony.rtp.g711 import CODECS
 from telephony.sip import messages, sdp
 from telephony.sip.line import FAREWELL_S, Path, SipLine
 from telephony.sip.transactions import Outgoing, Transactions
-from telephony.udp import Address, local_host_towards, resolve
+from telephony.udp import Address, host_port, local_host_towards, resolve
 
 RING_S = 30.0
 
@@ -44,8 +44,8 @@ class _Attempt:
         dialog = Dialog(
             call_id=generate_call_id("trunkcall"),
             local_tag=generate_tag(),
-            local_uri=f"sip:{quote(number or 'anonymous', safe='+')}@{messages.host_port(contact)}",
-            remote_uri=f"sip:{quote(to, safe='+*')}@{messages.host_port(peer)}",
+            local_uri=f"sip:{quote(number or 'anonymous', safe='+')}@{host_port(contact)}",
+            remote_uri=f"sip:{quote(to, safe='+*')}@{host_port(peer)}",
         )
         try:
             self.line = SipLine(Path(self.transactions, peer, contact, host), dialog, to)

@@ -1,0 +1,182 @@
+"""Stays connected to Asterisk, and hands the calls that enter our Stasis application to the switchboard."""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections.abc import Coroutine
+from typing import Any, Self
+
+import aiohttp
+import structlog
+
+from config.settings import Settings
+from telephony import calls
+from telephony.ari.call import Call, Ending, is_ours
+from telephony.ari.capabilities import Transport, survey
+from telephony.ari.client import AriClient, AriError, Json, WebSocket, unless_gone
+from telephony.ari.reconcile import Repairs, reconcile
+from telephony.line import Switchboard
+
+log = structlog.get_logger()
+
+FIRST_RETRY_S = 0.1
+LONGEST_RETRY_S = 5.0
+STANDBY_POLL_S = 1.0
+
+
+class AriEndpoint:
+    def __init__(self, settings: Settings, switchboard: Switchboard) -> None:
+        self.connected = False
+        self._settings = settings
+        self._switchboard = switchboard
+        self._client = AriClient(settings)
+        self._transport: Transport = "rtp"
+        self._calls: set[Call] = set()
+        self._by_channel: dict[str, Call] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def __aenter__(self) -> Self:
+        await self._client.__aenter__()
+        self._connection = asyncio.create_task(self._stay_connected(), name="ari connection")
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        was_connected = self.connected
+        try:
+            # With the event socket closed, Asterisk itself sends new calls to the overflow.
+            self._connection.cancel()
+            for call in self._calls:
+                call.shut_down()
+            await asyncio.wait([self._connection])
+            if was_connected:
+                with contextlib.suppress(AriError):
+                    for channel in (await self._compare()).waiting:
+                        await self._client.send_on(channel["id"])
+        finally:
+            try:
+                await calls.finish(self._tasks)
+            finally:
+                await self._client.__aexit__()
+
+    async def _stay_connected(self) -> None:
+        retry_s, last_reason = FIRST_RETRY_S, ""
+        while True:
+            began = time.monotonic()
+            try:
+                await self._serve()
+                last_reason = ""
+            except AriError as error:
+                if str(error) != last_reason:
+                    log.warning("ari unavailable", reason=(last_reason := str(error)))
+            except Exception:
+                # Whatever one odd message broke, giving up would end all service.
+                log.exception("ari connection failed")
+            if time.monotonic() - began > 2 * LONGEST_RETRY_S:
+                retry_s = FIRST_RETRY_S
+            await asyncio.sleep(retry_s * random.uniform(0.5, 1))
+            retry_s = min(2 * retry_s, LONGEST_RETRY_S)
+
+    async def _serve(self) -> None:
+        version, self._transport = await survey(self._client, self._settings)
+        async with await self._client.open_events() as socket:
+            # Events wait in the socket meanwhile, so no call starts during the comparison.
+            await self._repair(await self._compare())
+            self.connected = True
+            log.info("ari connected", version=version, transport=self._transport)
+            try:
+                replaced = await self._read_events(socket)
+            finally:
+                self.connected = False
+        if replaced:
+            await self._stand_by()
+        else:
+            log.warning("ari disconnected")
+
+    async def _read_events(self, socket: WebSocket) -> bool:
+        """True if another process has taken the application."""
+        async for message in socket:
+            if message.type is aiohttp.WSMsgType.TEXT:
+                event = message.json()
+                if event["type"] == "ApplicationReplaced":
+                    return True
+                if "channel" in event:
+                    self._on_channel_event(event)
+        return False
+
+    async def _stand_by(self) -> None:
+        """Taking the application straight back would have the two processes end each other's calls."""
+        log.error("another process uses this TRUNKCALL_ARI_APP; standing by", app=self._client.app)
+        for call in self._calls:
+            # Their events now go to the newcomer, which takes them for the remains of a crash.
+            call.end(Ending.SEND_ON)
+        with unless_gone():
+            while True:
+                await asyncio.sleep(STANDBY_POLL_S)
+                await self._client.get("applications", self._client.app)
+
+    def _on_channel_event(self, event: Json) -> None:
+        kind, channel_id = event["type"], event["channel"]["id"]
+        if call := self._by_channel.get(channel_id):
+            call.on_event(kind, channel_id, event)
+            if kind == "StasisEnd":
+                # The dialplan may bring the same channel back as a new call.
+                del self._by_channel[channel_id]
+        elif kind == "StasisStart":
+            self._admit(event["channel"], event["args"])
+
+    def _admit(self, channel: Json, arguments: list[str]) -> None:
+        if is_ours(self._client.app, channel["id"]):
+            # The media channel of a call that ended while it was being made.
+            self._spawn(self._client.delete("channels", channel["id"]))
+        elif ",".join(arguments) not in ("", "inbound"):
+            log.warning("ari call has unknown Stasis arguments", channel=channel["id"])
+            self._spawn(self._client.send_on(channel["id"]))
+        elif not self._switchboard.reserve():
+            self._spawn(self._client.send_on(channel["id"]))
+        else:
+            call = Call(self._client, channel)
+            self._calls.add(call)
+            self._by_channel |= {call.caller_id: call, call.media_id: call}
+            task = self._spawn(call.run(self._switchboard, self._transport, self._settings.rtp_ports))
+            task.add_done_callback(lambda _: self._forget(call))
+
+    def _forget(self, call: Call) -> None:
+        self._calls.remove(call)
+        for channel_id in (call.caller_id, call.media_id):
+            if self._by_channel.get(channel_id) is call:
+                del self._by_channel[channel_id]
+        self._switchboard.release()
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work, name="ari call")
+        self._tasks.add(task)
+        task.add_done_callback(self._on_task_done)
+        return task
+
+    def _on_task_done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.remove(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("ari call failed", exc_info=error)
+
+    async def _compare(self) -> Repairs:
+        # Taken first: a call that ends during the requests must not look like someone else's remains.
+        ours = list(self._calls)
+        subscribed = []
+        with unless_gone():
+            subscribed = (await self._client.get("applications", self._client.app))["channel_ids"]
+        channels, bridges = await self._client.get("channels"), await self._client.get("bridges")
+        return reconcile(self._client.app, ours, subscribed, channels, bridges)
+
+    async def _repair(self, repairs: Repairs) -> None:
+        for call, ending in repairs.ended:
+            call.end(ending)
+        for channel_id in repairs.stranded:
+            log.warning("ari caller was stranded; sent to the overflow", channel=channel_id)
+            await self._client.send_on(channel_id)
+        for channel_id in repairs.orphaned_channels:
+            await self._client.delete("channels", channel_id)
+        for bridge_id in repairs.orphaned_bridges:
+            await self._client.delete("bridges", bridge_id)
+        for channel in repairs.waiting:
+            self._admit(channel, channel["dialplan"].get("app_data", "").split(",")[1:])
