@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from agent.effects import Effect
+
+if TYPE_CHECKING:
+    from agent.state import State
 
 
 @dataclass(frozen=True)
@@ -68,3 +72,17 @@ class Expecting:
 
 
 SlotValues = Mapping[str, str | int | float]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A proposal. It becomes the conversation only if the session speaks it and goes on from `state`."""
+
+    state: "State"
+    sentences: tuple[Sentence, ...]
+    effects: tuple[Effect, ...]
+    reading: Reading
+    expecting: Expecting
+    intent: str | None = None
+    binding: bool = False  # acts on spoken words that book or consent, so they need a second check
+    upcoming: tuple[Sentence, ...] = ()  # personal sentences that the next turn very likely needs

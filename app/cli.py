@@ -26,6 +26,18 @@ def _prepare() -> None:
 
 
 @cli.command()
+def chat(
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a turn.")] = False,
+    language: Annotated[str | None, typer.Option(help="The caller's language, such as en.")] = None,
+    number: Annotated[str | None, typer.Option(help="Store the call as one from this number.")] = None,
+) -> None:
+    """Talk to the agent by typing, one turn a line."""
+    from app.commands.chat import run
+
+    run(as_json=as_json, language=language, number=number)
+
+
+@cli.command()
 def calls(
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many calls to list.")] = 20,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a call.")] = False,

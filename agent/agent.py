@@ -1,0 +1,114 @@
+"""The agent: a state and an event in, a proposed turn out. It changes nothing, so any turn can be dropped."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Self
+
+from agent.classifier import Classifier
+from agent.graph import Graph
+from agent.heard import Heard, family
+from agent.intents import Labeller
+from agent.keypad import asks_figure, read_keys
+from agent.pack_check import check_pack
+from agent.reading import reading_of
+from agent.reply import Reply
+from agent.state import State
+from agent.turn import Event, Expecting, Keyed, Reading, Said, Sentence, Turn
+from agent.understanding import Listener
+from agent.wording import Wording
+from config.pack.loading import Pack, load_pack
+from config.settings import Settings
+from inference.embedder import Embedder
+from inference.pool import Pool
+from language.table import load_table
+
+# Finer intents, under the names that are reported for them.
+_REPORTED_AS = {"cancel": "deny", "refuse": "deny", "interested": "affirm"}
+# Reported only when the turn holds nothing weightier; the last is the slightest.
+_SLIGHT = ("goodbye", "deny", "affirm", "inform", "out_of_scope", "thanks", "hello")
+
+
+class Agent:
+    def __init__(self, pack: Pack, classifier: Classifier, pool: Pool) -> None:
+        self.pack = pack
+        self._table = load_table(pack.language)
+        self._wording = Wording(pack, self._table)
+        self._listener = Listener(pack, self._table, Labeller(pack, classifier, pool))
+        self._graph = Graph()
+
+    @classmethod
+    def load(cls, settings: Settings, pool: Pool) -> Self:
+        pack = load_pack(settings.pack)
+        check_pack(pack)
+        embedder = Embedder(settings.embedder, settings.cache_dir)
+        return cls(pack, Classifier(pack, embedder, settings.cache_dir), pool)
+
+    async def open(self, now: datetime) -> Turn:
+        return self._turn(State(), None, Heard(), now.astimezone(self.pack.zone))
+
+    async def respond(self, state: State, event: Event, now: datetime) -> Turn:
+        now = now.astimezone(self.pack.zone)
+        heard = Heard()
+        if isinstance(event, Keyed):
+            heard = read_keys(event.entry, state, self.pack.plan)
+        elif isinstance(event, Said):
+            heard = await self._listener.hear(event, state, now)
+            if heard.aside and state.unheard and not state.question_heard:
+                return self._resumed(state)
+        return self._turn(state, event, heard, now)
+
+    def played(self, state: State, heard: int) -> State:
+        """`state`, given that only the first `heard` sentences of its turn were played to their end."""
+        return replace(state, heard=min(max(heard, 0), len(state.last)))
+
+    def is_aside(self, text: str) -> bool:
+        """Whether the first moment of some speech may be only a listener's noise. It runs no model."""
+        return self._listener.is_aside(text)
+
+    def fixed_sentences(self) -> Sequence[Sentence]:
+        """Every sentence that holds no caller's details, in likely order of need."""
+        return self._wording.fixed()
+
+    def _turn(self, state: State, event: Event | None, heard: Heard, now: datetime) -> Turn:
+        reply = Reply(self.pack, self._wording, self._table, state, event, heard, now)
+        self._graph.draft(reply)
+        after = reply.finished()
+        return Turn(
+            state=after,
+            sentences=after.last,
+            effects=after.pending,
+            reading=reading_of(heard, state) if isinstance(event, Said) else Reading.COMPLETE,
+            expecting=self._expecting(after),
+            intent=self._intent(heard),
+            binding=reply.binding,
+            upcoming=tuple(sentence for sentence in reply.upcoming if sentence.personal),
+        )
+
+    def _resumed(self, state: State) -> Turn:
+        """The rest of the interrupted turn, which is all that an aside calls for."""
+        after = replace(
+            state,
+            earlier=state.history,
+            told=state.told_now,
+            last=state.unheard,
+            heard=len(state.unheard),
+            question_end=state.question_end - state.heard,
+        )
+        return Turn(after, after.last, (), Reading.ASIDE, self._expecting(after))
+
+    def _expecting(self, state: State) -> Expecting:
+        if state.asked is None:
+            return Expecting("")
+        plan = self.pack.plan
+        primes = {ask.upper(): words for ask, words in plan.prime.items()}
+        prime = plan.slots[state.slot].prime if state.slot else primes.get(state.asked.name, "")
+        return Expecting(f"{state.question} {prime}".strip(), asks_figure(state, plan))
+
+    def _intent(self, heard: Heard) -> str | None:
+        intents = self.pack.intents
+        ending = [label for label in intents if label in heard.intents and intents[label].end]
+        labels = [_REPORTED_AS.get(label, family(label)) for label in (*ending, *heard.intents)]
+        if heard.slots:
+            labels.append("inform")
+        return min(labels, key=lambda label: _SLIGHT.index(label) if label in _SLIGHT else -1, default=None)

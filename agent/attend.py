@@ -1,0 +1,212 @@
+"""The graph's first node: whatever is handled alike in every stage, before the stage has its say."""
+
+from dataclasses import replace
+
+from agent import endings
+from agent.call_backs import arrange_call_back
+from agent.heard import family
+from agent.reading import is_answer, is_request, is_understood
+from agent.reply import Reply
+from agent.stages import END, open_stage, pitch_is_ready
+from agent.state import Ask
+from agent.turn import Settled, Signal
+
+_MISSES_BEFORE_KEYS = 2
+_MISSES_BEFORE_MENU = 3
+_MISSES_BEFORE_GIVING_UP = 5
+_SILENCE_PROMPTS = 2
+_SILENCES_WHILE_HOLDING = 3
+_MOST_ANSWERS = 2
+
+
+def attend(reply: Reply) -> str:
+    event = reply.event
+    if event is None:
+        return "greeting"
+    if isinstance(event, Settled):
+        reply.answering = None
+        return END if endings.settle(reply, event) else "closing"
+    if reply.state.outcome is not None:
+        endings.after_the_end(reply)
+        return END
+    if isinstance(event, Signal):
+        return _signal(reply, event)
+    reply.set(silences=0, patience=0)
+    return _caller(reply)
+
+
+def _signal(reply: Reply, signal: Signal) -> str:
+    state = reply.state
+    match signal:
+        case Signal.FAULT:
+            endings.call_back(reply, "fault", "fault", ("fault",))
+        case Signal.TIME_UP:
+            reply.end("time_up", "time_up", "goodbye")
+        case Signal.DOUBT:
+            reply.offer_keys = True
+            return _miss(reply, "doubt")
+        case Signal.SILENCE if state.patience:
+            reply.set(patience=state.patience - 1)
+            reply.hold()
+        case Signal.SILENCE if state.silences < _SILENCE_PROMPTS:
+            reply.set(silences=state.silences + 1)
+            reply.offer_keys = state.silences > 0
+            reply.say("silence")
+            return _ask_again(reply)
+        case Signal.SILENCE:
+            reply.end("no_response", "released", "goodbye")
+    return END
+
+
+def _caller(reply: Reply) -> str:
+    heard, before = reply.heard, reply.before
+    _note_slots(reply)
+    confirms_opt_out = before.asked is Ask.STOP and heard.answer and (before.question_heard or heard.keyed)
+    if endings.end_if_asked(reply, heard.intents + (("opt_out",) if confirms_opt_out else ())):
+        return END
+    _repeat_notices(reply)
+    if heard.maybe_opt_out and not heard.has("callback") and before.asked is not Ask.STOP:
+        reply.ask(Ask.STOP, "ask_stop")
+        return END
+    if heard.implausible and not heard.trailing:
+        slot = heard.implausible[0]
+        reply.set(slots={k: v for k, v in reply.state.slots.items() if k != slot or k not in _inputs(reply)})
+        return _miss(reply, reply.plan.slots[slot].implausible or "missed")
+    if heard.answer and not _yes_counts(reply):
+        reply.heard = heard = replace(heard, answer=None, clear_yes=False)
+    if not is_understood(heard, before):
+        return _miss(reply, _apology(reply))
+    if before.asked is not Ask.BOOK or heard.answer is not True:
+        reply.set(misses=0)
+
+    if heard.intents[-1:] == ("wait",) or (heard.has("wait") and not _says_more(reply)):
+        reply.say("waiting")
+        reply.set(patience=_SILENCES_WHILE_HOLDING)
+        reply.hold()
+        return END
+    if heard.has("repeat") and not _says_more(reply):
+        reply.sentences.clear()
+        reply.repeat()
+        return _ask_again(reply)
+    _answer_questions(reply)
+    if heard.has("options"):
+        _read_menu(reply)
+    if arrange_call_back(reply):
+        return END
+    if heard.has("goodbye") and not (before.asked is Ask.BOOK and heard.answer):
+        reply.end("declined", "goodbye")
+        return END
+    if heard.has("interested", "book"):
+        reply.set(willing=True)
+    objects = heard.has("refuse", "objection") or any(
+        reply.pack.intents[label].refusal for label in heard.intents if label in reply.pack.intents
+    )
+    return "objection" if objects else open_stage(reply)
+
+
+def _inputs(reply: Reply) -> set[str]:
+    return set(reply.plan.pitch.inputs.values())
+
+
+def _says_more(reply: Reply) -> bool:
+    heard = reply.heard
+    others = tuple(label for label in heard.intents if label not in ("wait", "repeat"))
+    return bool(heard.slots) or heard.names_time or is_request(replace(heard, intents=others))
+
+
+def _yes_counts(reply: Reply) -> bool:
+    before = reply.before
+    if reply.heard.keyed:
+        # A key may cut a question short, but not the day and time that it would book.
+        return before.asked is not Ask.BOOK or before.heard >= before.question_end - 1 > 0
+    return before.question_heard and not reply.heard.trailing
+
+
+def _note_slots(reply: Reply) -> None:
+    state, given = reply.state, reply.heard.slots
+    if not given:
+        return
+    changed = {name for name, value in given.items() if state.slots.get(name) != value}
+    reply.set(slots={**state.slots, **given}, skipped=state.skipped - set(given), willing=True)
+    if changed & _inputs(reply):
+        # Whatever quoted the old figures is no longer true, and a yes in the same breath was to those.
+        unchanged = set(state.slots) - changed
+        stale = {line for line in state.told if not reply.wording.needs(line) <= unchanged}
+        reply.set(checked=False, told=state.told - stale)
+        if reply.answering in (Ask.CHECK, Ask.BOOK, Ask.VISIT):
+            reply.answering = None
+
+
+def _repeat_notices(reply: Reply) -> None:
+    """A notice of the pitch is left to that stage, which says it after the figures that it qualifies."""
+    pitch = reply.plan.pitch
+    pitched = {*pitch.without_figures, *(line for result in pitch.results.values() for line in result.say)}
+    reply.tell_once("opening")
+    for sentence in reply.before.unheard:
+        if sentence.notice and sentence.line not in pitched and not sentence.personal:
+            reply.tell(sentence.line)
+
+
+def _answer_questions(reply: Reply) -> None:
+    intents = reply.pack.intents
+    labels = [label for label in dict.fromkeys(reply.heard.intents) if label in intents]
+    asked = [
+        intents[label] for label in labels if family(label) != "objection" and not intents[label].refusal
+    ]
+    for intent in [intent for intent in asked if intent.say][:_MOST_ANSWERS]:
+        if intent.pitch:
+            reply.set(willing=True)
+        if intent.pitch and pitch_is_ready(reply):
+            was_read_back = reply.state.told.issuperset(reply.plan.pitch.read_back)
+            said = {line for result in reply.plan.pitch.results.values() for line in result.say}
+            reply.set(checked=reply.state.checked or was_read_back, told=reply.state.told - said)
+        else:
+            for line in intent.say:
+                reply.tell(line)
+
+
+def _apology(reply: Reply) -> str | None:
+    """None where the words were plain enough, and only did not answer."""
+    heard = reply.heard
+    if heard.keyed:
+        return None if heard.intents else "wrong_key"
+    if heard.trailing or is_answer(heard, reply.before):
+        return None
+    if heard.has("out_of_scope"):
+        return "out_of_scope"
+    return None if heard.has("hello", "thanks", "affirm") and not heard.has("deny") else "missed"
+
+
+def _miss(reply: Reply, apology: str | None) -> str:
+    misses = reply.state.misses + 1
+    reply.set(misses=misses)
+    if misses >= _MISSES_BEFORE_GIVING_UP:
+        endings.call_back(reply, "not_understood", "follow_up", ("giving_up",))
+        return END
+    reply.offer_keys |= misses >= _MISSES_BEFORE_KEYS
+    if apology and (misses != _MISSES_BEFORE_MENU or apology not in ("missed", "out_of_scope")):
+        reply.say(apology)
+    if apology == "wrong_key" or (misses == _MISSES_BEFORE_MENU and apology in ("missed", "out_of_scope")):
+        _read_menu(reply)
+    return _ask_again(reply)
+
+
+def _read_menu(reply: Reply) -> None:
+    slot = reply.before.slot
+    # While a figure is asked for, the menu's keys would be taken as digits.
+    if "main" in reply.plan.menus and (slot is None or reply.plan.slots[slot].kind == "name"):
+        reply.tell(reply.plan.menus["main"].line)
+    else:
+        reply.offer_keys = True
+
+
+def _ask_again(reply: Reply) -> str:
+    _repeat_notices(reply)
+    reply.answering = None
+    reply.heard = replace(reply.heard, intents=(), when=None)
+    asked = reply.before.asked
+    aside = {Ask.STOP: "ask_stop", Ask.CALL_BACK: "ask_call_back", Ask.CALL_TIME: "ask_call_time"}
+    if asked in aside:
+        reply.ask(asked, aside[asked])
+        return END
+    return open_stage(reply)

@@ -1,0 +1,64 @@
+"""Cuts a turn into clauses, so that several things said in one breath are each understood."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from agent.phrases import WORD
+from config.pack.schema import Words
+
+Span = tuple[int, int]
+
+_MARKS = frozenset(",.;?!\N{HORIZONTAL ELLIPSIS}\N{EM DASH}\N{DEVANAGARI DANDA}")
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: int
+    end: int
+
+    def within(self, spans: Iterable[Span]) -> bool:
+        return any(start <= self.start < end for start, end in spans)
+
+
+@dataclass(frozen=True)
+class Clause:
+    words: tuple[Word, ...]
+
+    @property
+    def texts(self) -> list[str]:
+        return [word.text for word in self.words]
+
+    def holds(self, span: Span) -> bool:
+        return any(word.within([span]) for word in self.words)
+
+    def before(self, position: int) -> list[str]:
+        return [word.text for word in self.words if word.end <= position]
+
+    def after(self, position: int) -> list[str]:
+        return [word.text for word in self.words if word.start >= position]
+
+
+def find_words(text: str) -> list[Word]:
+    return [Word(match[0], match.start(), match.end()) for match in WORD.finditer(text)]
+
+
+def split_clauses(text: str, words: list[Word], unbroken: list[Span], table: Words) -> list[Clause]:
+    """Cut at punctuation and at joining words, but never inside a span of `unbroken`."""
+    clauses: list[list[Word]] = [[]]
+    for word in words:
+        clause = clauses[-1]
+        is_inside = any(start < word.start < end for start, end in unbroken)
+        if word.text in table.joiners and not is_inside:
+            clauses.append([])
+        elif clause and not is_inside and _breaks(text[clause[-1].end : word.start], clause, table):
+            clauses.append([word])
+        else:
+            clause.append(word)
+    return [Clause(tuple(clause)) for clause in clauses if clause]
+
+
+def _breaks(gap: str, clause: list[Word], table: Words) -> bool:
+    # The recogniser puts a full stop wherever the caller pauses, finished or not.
+    leads_on = clause[-1].text in table.dangling or all(word.text in table.governing for word in clause)
+    return not leads_on and not _MARKS.isdisjoint(gap)

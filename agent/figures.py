@@ -1,0 +1,129 @@
+"""Decides which slot each number in a turn is for, and converts it to the slot's unit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from agent.clauses import Clause, Span
+from agent.phrases import ends_with, holds
+from config.pack.schema import Kind, Slot, Words
+from language.numbers import Number
+
+# By the language table's names for units. A tola is 10 g to some and 11.66 g to others; weight is only noted.
+_UNITS: dict[str, tuple[Kind, float]] = {
+    "rupees": ("money", 1),
+    "percent": ("rate", 1),
+    "grams": ("weight", 1),
+    "kilograms": ("weight", 1000),
+    "sovereigns": ("weight", 8),
+    "tolas": ("weight", 11.66),
+}
+_MONTHS = 12
+_PAISE = 100
+_NEAR_WORDS = 3
+# A bare number below this may be the start of an amount whose scale is still to come.
+_UNSCALED_BELOW = 1000
+
+
+@dataclass(frozen=True)
+class Figure:
+    slot: str
+    value: int | float
+    plausible: bool
+    span: Span
+    half_said: bool = False
+
+
+def keyed_figure(name: str, slot: Slot, value: float) -> Figure:
+    return _figure(name, slot, _yearly(slot, value, None), (0, 0))
+
+
+def find_figures(
+    numbers: Sequence[Number],
+    clauses: Sequence[Clause],
+    slots: Mapping[str, Slot],
+    asked: str | None,
+    words: Words,
+) -> list[Figure]:
+    """In the order said. A number that is withdrawn, or that fits no slot, gives no figure."""
+    figures: list[Figure] = []
+    for index, number in enumerate(numbers):
+        span = number.start, number.end
+        clause = next((clause for clause in clauses if clause.holds(span)), None)
+        if clause is None or ends_with(clause.before(number.start), words.withdrawals):
+            continue
+        left = numbers[index - 1].end if index else 0
+        right = numbers[index + 1].start if index + 1 < len(numbers) else float("inf")
+        before = [word.text for word in clause.words if left <= word.start < number.start][-_NEAR_WORDS:]
+        after = [word.text for part in clauses for word in part.words if number.end <= word.start < right]
+        period = _period(after[:_NEAR_WORDS], words) or _period(before, words)
+        value = float(number.value)
+        if number.unit == "paise":
+            # "One rupee fifty paise" is one monthly rate.
+            follows_rate = figures and figures[-1].span[1] == left and not before
+            value = value / _PAISE + (float(numbers[index - 1].value) if follows_rate else 0)
+        has_amount = any(slots[figure.slot].kind == "money" and figure.plausible for figure in figures)
+        expected = None if asked and has_amount and slots[asked].kind == "money" else asked
+        near = [*before, *after[:1]]
+        name = _slot_for(number, value, near, period, slots, expected, has_amount)
+        if name is None:
+            continue
+        slot = slots[name]
+        kind, factor = _UNITS.get(number.unit or "", (slot.kind, 1))
+        value = _yearly(slot, value * factor if kind == slot.kind else value, period)
+        is_bare = number.unit is None and not number.scaled
+        half_said = number.open_ended or (slot.kind == "money" and is_bare and value < _UNSCALED_BELOW)
+        figures.append(_figure(name, slot, value, span, half_said))
+    return figures
+
+
+def _slot_for(
+    number: Number,
+    value: float,
+    near: list[str],
+    period: int | None,
+    slots: Mapping[str, Slot],
+    asked: str | None,
+    has_amount: bool,
+) -> str | None:
+    figures = {name: slot for name, slot in slots.items() if slot.kind != "name"}
+    cued = [name for name, slot in figures.items() if holds(near, slot.cues)]
+
+    def of_kind(kind: Kind) -> str | None:
+        names = [name for name, slot in figures.items() if slot.kind == kind]
+        return next((name for name in (*cued, asked, *names) if name in names), None)
+
+    rate = of_kind("rate")
+    is_rate_talk = rate is not None and (rate in (asked, *cued) or period is not None)
+    if number.unit in ("rupees", "paise") and rate and value <= slots[rate].monthly_up_to:
+        # "Two rupees interest" is two rupees on a hundred, each month.
+        return rate if is_rate_talk or has_amount else of_kind("money") if asked else None
+    if number.unit == "rupees" or (number.unit is None and (number.scaled or value >= _UNSCALED_BELOW)):
+        money = of_kind("money")
+        if period or (is_rate_talk and money not in cued and not (rate != asked and number.scaled)):
+            # A payment, not the loan: "three thousand a month".
+            return rate if rate == asked else None
+        is_bare = number.unit is None and not number.scaled
+        fits = money is not None and slots[money].least <= value <= slots[money].most
+        return money if fits or not is_bare or money == asked else None
+    if number.unit is not None:
+        return of_kind(_UNITS[number.unit][0]) if number.unit in _UNITS else None
+    if is_rate_talk or (has_amount and rate and slots[rate].least <= value <= slots[rate].most):
+        return rate
+    return asked if asked in figures else next(iter(cued), None)
+
+
+def _period(near: list[str], words: Words) -> int | None:
+    return next((times for word in near for times, names in words.periods.items() if word in names), None)
+
+
+def _yearly(slot: Slot, value: float, period: int | None) -> float:
+    if slot.kind != "rate":
+        return value
+    return value * (period or (_MONTHS if value <= slot.monthly_up_to else 1))
+
+
+def _figure(name: str, slot: Slot, value: float, span: Span, half_said: bool = False) -> Figure:
+    if not slot.least <= value <= slot.most:
+        return Figure(name, 0, False, span, half_said)
+    value = round(value, 0 if slot.kind == "money" else 2)
+    return Figure(name, int(value) if value == int(value) else value, True, span, half_said)

@@ -1,0 +1,36 @@
+"""What a caller's turn meant, whether it was spoken or keyed."""
+
+from dataclasses import dataclass, field
+
+from agent.turn import SlotValues
+from language.dates import When
+
+NEGATIVE = ("deny", "cancel", "refuse")
+
+
+@dataclass(frozen=True)
+class Heard:
+    intents: tuple[str, ...] = ()  # in the order said
+    answer: bool | None = None  # yes or no
+    clear_yes: bool = False  # a yes with nothing in it to doubt, good enough to book on
+    slots: SlotValues = field(default_factory=dict)
+    implausible: tuple[str, ...] = ()  # slots given a figure outside their range
+    mentioned: tuple[str, ...] = ()  # slots spoken of, with or without a value
+    when: When | None = None
+    maybe_opt_out: bool = False
+    trailing: bool = False  # the words stop in mid-air
+    unclear_end: bool = False  # the last clause was not understood, so more may be coming
+    aside: bool = False  # nothing but a listener's noise
+    keyed: bool = False
+
+    def has(self, *intents: str) -> bool:
+        """Whether any of `intents` was said. A family, such as `question`, stands for all its members."""
+        return any(label in intents or family(label) in intents for label in self.intents)
+
+    @property
+    def names_time(self) -> bool:
+        return self.when is not None and (self.when.day is not None or self.when.time is not None)
+
+
+def family(label: str) -> str:
+    return label.partition(".")[0]

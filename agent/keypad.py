@@ -1,0 +1,41 @@
+"""What a keypad entry means, given the question that was asked."""
+
+import re
+
+from agent.figures import keyed_figure
+from agent.heard import Heard
+from agent.state import Ask, State
+from config.pack.schema import Plan
+
+_ANYWHERE = {"0": "human", "9": "opt_out"}
+_YES_NO = {"1": "affirm", "2": "deny"}
+_FIGURE = re.compile(r"[0-9]{1,15}(\*[0-9]{1,2})?")
+
+
+def asks_figure(state: State, plan: Plan) -> bool:
+    return state.outcome is None and state.slot is not None and plan.slots[state.slot].kind != "name"
+
+
+def read_keys(entry: str, state: State, plan: Plan) -> Heard:
+    keys = entry.removesuffix("#")
+    if keys.startswith("*") and keys[1:] in _ANYWHERE:
+        return Heard((_ANYWHERE[keys[1:]],), keyed=True)
+    if state.slot and asks_figure(state, plan):
+        if not _FIGURE.fullmatch(keys):
+            return Heard(() if keys else ("unsure",), keyed=True)
+        figure = keyed_figure(state.slot, plan.slots[state.slot], float(keys.replace("*", ".")))
+        if figure.plausible:
+            return Heard(("inform",), slots={figure.slot: figure.value}, keyed=True)
+        return Heard(("inform",), implausible=(figure.slot,), keyed=True)
+    if keys in _ANYWHERE:
+        return Heard((_ANYWHERE[keys],), keyed=True)
+    if keys in _YES_NO and state.asked is not Ask.SLOT:
+        is_yes = _YES_NO[keys] == "affirm"
+        return Heard((_YES_NO[keys],), answer=is_yes, clear_yes=is_yes, keyed=True)
+    for name in (plan.slots[state.slot].menu if state.slot else None, "main"):
+        if name in plan.menus and (choice := plan.menus[name].keys.get(keys)):
+            if choice.intent:
+                return Heard((choice.intent,), keyed=True)
+            if choice.answer and state.slot:
+                return Heard(("inform",), slots={state.slot: choice.answer}, keyed=True)
+    return Heard(keyed=True)

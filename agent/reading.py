@@ -1,0 +1,39 @@
+"""Judges whether a turn did something, and how finished it seems."""
+
+from agent.heard import Heard
+from agent.state import ABOUT_TIME, YES_OR_NO, Ask, State
+from agent.turn import Reading
+
+# These alone neither answer a question nor ask for anything.
+_IDLE = frozenset({"affirm", "deny", "inform", "hello", "thanks", "out_of_scope"})
+
+
+def is_request(heard: Heard) -> bool:
+    return not _IDLE.issuperset(heard.intents)
+
+
+def is_answer(heard: Heard, state: State) -> bool:
+    """Whether the turn gives what was asked for."""
+    if state.asked is Ask.SLOT:
+        return state.slot in heard.slots
+    if state.asked in ABOUT_TIME and heard.when is not None:
+        return True
+    if state.asked in (Ask.INTEREST, Ask.CHECK) and heard.slots:
+        return True
+    return heard.answer is not None and (state.asked in YES_OR_NO or state.asked in ABOUT_TIME)
+
+
+def is_understood(heard: Heard, state: State) -> bool:
+    return is_answer(heard, state) or is_request(heard) or bool(heard.slots) or heard.answer is False
+
+
+def reading_of(heard: Heard, state: State) -> Reading:
+    if heard.keyed:
+        return Reading.COMPLETE
+    if heard.trailing:
+        return Reading.UNFINISHED
+    if heard.implausible or heard.unclear_end:
+        return Reading.OPEN
+    is_correction = any(slot in state.slots for slot in heard.slots)
+    is_whole = is_answer(heard, state) or is_request(heard) or is_correction
+    return Reading.COMPLETE if is_whole else Reading.OPEN

@@ -1,0 +1,81 @@
+"""Everything the agent remembers about a call. A state never changes; each turn makes a new one."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import Enum, auto
+
+from agent.effects import Effect
+from agent.turn import Sentence, SlotValues
+
+
+class Ask(Enum):
+    """The question that is waiting for an answer."""
+
+    INTEREST = auto()
+    SLOT = auto()
+    CHECK = auto()  # are the figures that were read back right?
+    VISIT = auto()
+    BOOK = auto()  # shall the time that was read out be booked?
+    WHEN = auto()
+    CALL_BACK = auto()
+    CALL_TIME = auto()
+    STOP = auto()  # was that an opt-out?
+
+
+YES_OR_NO = frozenset({Ask.INTEREST, Ask.CHECK, Ask.VISIT, Ask.BOOK, Ask.CALL_BACK, Ask.STOP})
+ABOUT_TIME = frozenset({Ask.VISIT, Ask.BOOK, Ask.WHEN, Ask.CALL_BACK, Ask.CALL_TIME})
+
+
+@dataclass(frozen=True)
+class State:
+    stage: str = "greeting"
+    slots: SlotValues = field(default_factory=dict)
+    outcome: str | None = None
+
+    # How far the sale has come.
+    willing: bool = False
+    skipped: frozenset[str] = frozenset()
+    checked: bool = False
+    visiting: bool = False
+    offer: datetime | None = None
+    refused_times: tuple[datetime, ...] = ()
+    refused_days: tuple[date, ...] = ()
+    pending: tuple[Effect, ...] = ()
+
+    # How the call is going.
+    refusals: int = 0
+    misses: int = 0
+    silences: int = 0
+    patience: int = 0  # silences still to let pass, after "hold on"
+
+    # The turn that produced this state.
+    asked: Ask | None = None
+    slot: str | None = None
+    question: str = ""
+    last: tuple[Sentence, ...] = ()
+    heard: int = 0
+    question_end: int = 0  # how many of `last` must be heard for a yes to count
+    gist: tuple[Sentence, ...] = ()  # what "say that again" repeats, before the question
+
+    # The turns before it.
+    earlier: tuple[str, ...] = ()
+    told: frozenset[str] = frozenset()  # lines heard in full that are still true
+
+    @property
+    def history(self) -> tuple[str, ...]:
+        """The line of each sentence that was played to its end."""
+        return self.earlier + tuple(sentence.line for sentence in self.last[: self.heard])
+
+    @property
+    def unheard(self) -> tuple[Sentence, ...]:
+        return self.last[self.heard :]
+
+    @property
+    def told_now(self) -> frozenset[str]:
+        """`told`, with this turn's lines that were not cut short."""
+        cut = {sentence.line for sentence in self.unheard}
+        return self.told | ({sentence.line for sentence in self.last} - cut)
+
+    @property
+    def question_heard(self) -> bool:
+        return self.heard >= self.question_end

@@ -1,0 +1,93 @@
+"""One YAML file, read so that any fault in it can be reported with its line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from config.errors import TrunkcallError
+
+T = TypeVar("T")
+Place = tuple[str | int, ...]
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class PackError(TrunkcallError):
+    """A pack cannot be used."""
+
+
+class Document:
+    """Every scalar stays text until the schema types it: YAML alone reads `no` as false and 17:30 as 1050."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines: dict[Place, int] = {(): 1}
+        self._seen: set[int] = set()
+        try:
+            source = path.read_bytes()
+        except OSError as error:
+            raise PackError(f"Cannot read {path} ({error.strerror}): a pack needs this file.") from None
+        try:
+            root = yaml.compose(source, _LOADER)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            start = error.context_mark.line + 1 if error.context_mark else line
+            begun = f", in what begins on line {start}" if start != line else ""
+            raise self._at(line, f"this is not valid YAML ({error.problem}{begun})") from None
+        except yaml.reader.ReaderError as error:
+            line = source[: error.position].count(b"\n") + 1
+            raise self._at(line, "a character cannot be read; save the file as UTF-8") from None
+        self.data = {} if root is None else self._plain(root, ())
+
+    def parse(self, shape: type[T], within: Place = ()) -> T:
+        """The file, or the mapping at `within`, as `shape`."""
+        data = self.data
+        for key in within:
+            data = data.get(key, {}) if isinstance(data, dict) else {}
+        try:
+            return TypeAdapter(shape).validate_python(data)
+        except ValidationError as error:
+            # A misspelt key is also reported as a missing one, and the spelling is what to mend.
+            first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+            problem = first["msg"].removeprefix("Value error, ")
+            problem = {
+                "extra_forbidden": "there is no such key",
+                "missing": "this key is required",
+                "model_type": "this must hold `key: value` pairs",
+                "dict_type": "this must hold `key: value` pairs",
+                "tuple_type": "this must be a list",
+            }.get(first["type"], problem[0].lower() + problem[1:])
+            raise self.error((*within, *first["loc"]), problem) from None
+
+    def error(self, place: Sequence[str | int], problem: str) -> PackError:
+        known = tuple(place)
+        while known not in self._lines:
+            known = known[:-1]
+        name = ".".join(part for part in place if isinstance(part, str))
+        return self._at(self._lines[known], f"in {name}, {problem}" if name else problem)
+
+    def _at(self, line: int, problem: str) -> PackError:
+        return PackError(f"{self.path}, line {line}: {' '.join(problem.split()).rstrip('.')}.")
+
+    def _plain(self, node: yaml.Node, place: Place) -> object:
+        if isinstance(node, yaml.ScalarNode):
+            return " ".join(node.value.split())
+        if id(node) in self._seen:
+            raise self.error(place, "aliases are not supported; write the value out")
+        self._seen.add(id(node))
+        if isinstance(node, yaml.SequenceNode):
+            for index, item in enumerate(node.value):
+                self._lines[*place, index] = item.start_mark.line + 1
+            return [self._plain(item, (*place, index)) for index, item in enumerate(node.value)]
+        mapping: dict[str, object] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self._at(key.start_mark.line + 1, "put quotes round text that starts with { or [")
+            if key.value in mapping:
+                raise self._at(key.start_mark.line + 1, f"{key.value} is given twice; keep one")
+            self._lines[*place, key.value] = key.start_mark.line + 1
+            mapping[key.value] = self._plain(value, (*place, key.value))
+        return mapping
