@@ -1,6 +1,7 @@
 """Every setting, read from `TRUNKCALL_*` environment variables or a `.env` file."""
 
 import os
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,6 +9,7 @@ from pydantic import Field, HttpUrl, IPvAnyAddress, IPvAnyNetwork, SecretStr, Va
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from config.errors import TrunkcallError
+from config.timing import Timing
 
 PREFIX = "TRUNKCALL_"
 Port = Annotated[int, Field(ge=0, le=65535)]
@@ -21,7 +23,11 @@ def _user_folder(variable: str, default: str) -> Path:
     return Path(os.environ.get(variable) or Path.home() / default) / "trunkcall"
 
 
-class Settings(BaseSettings):
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Settings(BaseSettings, Timing):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX, env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
     )
@@ -36,7 +42,7 @@ class Settings(BaseSettings):
     embedder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
-    http_host: IPvAnyAddress = Field(default="127.0.0.1")
+    http_host: IPvAnyAddress = IPv4Address("127.0.0.1")
     http_port: Port = 8080
 
     sip_port: Port = 5070
@@ -49,6 +55,17 @@ class Settings(BaseSettings):
     ari_user: str = "trunkcall"
     ari_password: SecretStr | None = None
     ari_app: str = "trunkcall"
+
+    stt_model: str = "openai/whisper-base.en"
+    stt_second_model: str = "openai/whisper-tiny.en"
+    stt_device: Literal["auto", "cpu", "cuda"] = "auto"
+    voice: str = "en_US-ljspeech-medium"
+    fallback_voice: str = "en_US-john-medium"
+    voice_speed: float = Field(default=1.1, ge=0.5, le=2)
+    voice_pitch: float = Field(default=1.0, ge=0.5, le=2)
+
+    workers: int = Field(default_factory=_cores, ge=1, le=256)
+    max_calls: int | None = Field(default=None, ge=0)
     ari_media: Literal["auto", "websocket", "rtp"] = "auto"
 
     @field_validator("sip_peers", mode="before")

@@ -3,7 +3,8 @@
 import hashlib
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from config.errors import TrunkcallError
@@ -35,7 +36,7 @@ def fetch(source: str, name: str) -> Path:
 def cache_folder(cache_dir: Path, kind: str, source: str) -> Path:
     """Where the build of `source` is kept. A local model that changes gets a new place."""
     local = Path(source)
-    stamp = sorted((f.name, f.stat().st_mtime_ns) for f in local.iterdir()) if local.is_dir() else None
+    stamp = [(file.name, file.stat().st_mtime_ns) for file in (local, *sorted(local.glob("*"))) if file.is_file()]
     digest = hashlib.sha256(repr((source, stamp)).encode()).hexdigest()[:8]
     return cache_dir / "models" / f"{kind}-{local.name}-{digest}"
 
@@ -53,3 +54,14 @@ def built(folder: Path, build: Callable[[Path], None]) -> Path:
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     return folder
+
+
+@contextmanager
+def loading(folder: Path) -> Iterator[None]:
+    """Turn whatever a native library makes of a damaged build into advice."""
+    try:
+        yield
+    except Exception as error:
+        raise ModelError(
+            f"The model in {folder} does not load ({type(error).__name__}): delete that folder and start again."
+        ) from error

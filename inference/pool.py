@@ -1,15 +1,15 @@
 """One bounded pool of threads for all native inference, most urgent job first."""
 
 import asyncio
-import itertools
 import math
 import os
-import queue
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -18,39 +18,77 @@ IDLE = math.inf
 """The due time of work that nobody is waiting for yet."""
 
 _NICENESS = 5
+_LAG_WINDOW_S = 5.0
+
+
+@dataclass(eq=False)
+class _Job:
+    work: Callable[[], Any]
+    due: Callable[[], float]
+    queued_at: float
+    future: Future[Any]
+
+    def lateness_s(self, now: float) -> float:
+        return now - max(self.due(), self.queued_at)
 
 
 class Pool:
     def __init__(self, workers: int) -> None:
-        self._jobs: queue.PriorityQueue[tuple[float, int, Callable[[], Any] | None, Future[Any]]]
-        self._jobs = queue.PriorityQueue()
-        self._order = itertools.count()
-        self._threads = [threading.Thread(target=self._work, daemon=True) for _ in range(workers)]
-        for thread in self._threads:
-            thread.start()
+        self.workers = workers
+        self._jobs: list[_Job] = []
+        self._started: deque[tuple[float, float]] = deque(maxlen=200)
+        self._changed = threading.Condition()
+        self._closed = False
+        for _ in range(workers):
+            threading.Thread(target=self._serve, name="inference", daemon=True).start()
 
-    async def run(self, job: Callable[[], T], due: float | None = None) -> T:
-        """Run `job`, earliest `due` (monotonic seconds, now by default) first. Cancel to drop it unstarted."""
+    async def run(self, work: Callable[[], T], due: float | Callable[[], float] | None = None) -> T:
+        """Run `work`, earliest `due` first. Cancelling drops it if it has not started.
+
+        `due` is in monotonic seconds, and now by default. Pass a function if it may change.
+        """
+        now = time.monotonic()
         future: Future[T] = Future()
-        self._jobs.put((time.monotonic() if due is None else due, next(self._order), job, future))
+        fixed = now if due is None or callable(due) else due
+        with self._changed:
+            self._jobs.append(_Job(work, due if callable(due) else lambda: fixed, now, future))
+            self._changed.notify()
         return await asyncio.wrap_future(future)
 
-    def close(self) -> None:
-        for _ in self._threads:
-            self._jobs.put((-math.inf, next(self._order), None, Future()))
-        for thread in self._threads:
-            thread.join()
+    def lag_s(self) -> float:
+        """How far past their due time jobs have been starting, on average, over the last few seconds."""
+        now = time.monotonic()
+        with self._changed:
+            late = [lateness for at, lateness in self._started if now - at < _LAG_WINDOW_S]
+            late += [job.lateness_s(now) for job in self._jobs if not job.future.cancelled()]
+        return sum(max(0.0, lateness) for lateness in late) / max(1, len(late))
 
-    def _work(self) -> None:
-        if sys.platform == "linux":
-            # Audio must leave on time even when every core is busy with a model.
-            os.nice(_NICENESS)
-        while True:
-            _, _, job, future = self._jobs.get()
-            if job is None:
-                return
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(job())
-                except Exception as error:  # noqa: BLE001 - raised again in whoever awaits the job
-                    future.set_exception(error)
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+
+    def _take(self) -> _Job | None:
+        with self._changed:
+            while self._changed.wait_for(lambda: self._jobs or self._closed) and not self._closed:
+                job = min(self._jobs, key=lambda job: job.due())
+                self._jobs.remove(job)
+                if job.future.set_running_or_notify_cancel():
+                    now = time.monotonic()
+                    self._started.append((now, job.lateness_s(now)))
+                    return job
+        return None
+
+    def _serve(self) -> None:
+        make_way_for_audio()
+        while job := self._take():
+            try:
+                job.future.set_result(job.work())
+            except Exception as error:  # noqa: BLE001 - raised again in whoever awaits the job
+                job.future.set_exception(error)
+
+
+def make_way_for_audio() -> None:
+    """Lower the priority of this thread, and of threads it starts, so that audio moves on a busy CPU."""
+    if sys.platform == "linux":  # elsewhere it would apply to the whole process
+        os.nice(_NICENESS)

@@ -26,3 +26,15 @@ def seconds(pcm: bytes) -> float:
 def whole_frames(pcm: bytes) -> bytes:
     """Pad with silence to a frame boundary."""
     return pcm + bytes(-len(pcm) % FRAME_BYTES)
+
+
+def power(dbfs: float) -> float:
+    """Decibels as a mean square, or as a ratio of two."""
+    return float(10 ** (dbfs / 10))
+
+
+def frame_powers(samples: Samples) -> Samples:
+    """The mean square of each whole frame."""
+    frames = samples[: len(samples) // FRAME_SAMPLES * FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES)
+    powers: Samples = np.mean(frames * frames, axis=1)
+    return powers
