@@ -8,7 +8,6 @@ from typing import Any, Self
 from urllib.parse import quote
 
 import aiohttp
-from yarl import URL
 
 from config.errors import TrunkcallError
 from config.settings import SettingError, Settings
@@ -46,17 +45,16 @@ def unless_gone() -> Iterator[None]:
 
 class AriClient:
     def __init__(self, settings: Settings) -> None:
-        if settings.ari_url is None:
+        if (url := settings.ari_url) is None:
             raise SettingError("Set TRUNKCALL_ARI_URL to Asterisk's address, such as http://127.0.0.1:8088.")
-        url = URL(str(settings.ari_url))
-        if url.user or url.password or url.query:
+        if url.username or url.password or url.query:
             raise SettingError(
                 "TRUNKCALL_ARI_URL must be a bare address: use TRUNKCALL_ARI_USER and TRUNKCALL_ARI_PASSWORD."
             )
         if settings.ari_password is None:
             raise SettingError("Set TRUNKCALL_ARI_PASSWORD to the password in Asterisk's ari.conf.")
         self.app = settings.ari_app
-        self.host = url.host or ""
+        self.host = (url.host or "").strip("[]")
         self._base = str(url).rstrip("/").removesuffix("/ari")
         account = f"{settings.ari_user}:{settings.ari_password.get_secret_value()}"
         self._authorization = f"Basic {base64.b64encode(account.encode()).decode()}"
@@ -91,8 +89,8 @@ class AriClient:
         with unless_gone():
             await self.post("channels", channel_id, "continue")
 
-    async def open_events(self) -> WebSocket:
-        return await self._open(("ari", "events"), params={"app": self.app}, heartbeat=HEARTBEAT_S)
+    async def open_events(self, *apps: str) -> WebSocket:
+        return await self._open(("ari", "events"), params={"app": ",".join(apps)}, heartbeat=HEARTBEAT_S)
 
     async def open_media(self, connection_id: str) -> WebSocket:
         return await self._open(("media", connection_id), protocols=["media"])
@@ -110,8 +108,8 @@ class AriClient:
                 response.raise_for_status()
                 return await response.json(content_type=None)
 
-    def _url(self, path: tuple[str, ...]) -> URL:
-        return URL("/".join([self._base, *(quote(part, safe="") for part in path)]), encoded=True)
+    def _url(self, path: tuple[str, ...]) -> str:
+        return "/".join([self._base, *(quote(part, safe="") for part in path)])
 
     @contextlib.contextmanager
     def _explained(self, action: str) -> Iterator[None]:

@@ -31,6 +31,9 @@ class AriEndpoint:
         self._settings = settings
         self._switchboard = switchboard
         self._client = AriClient(settings)
+        # An application that has had calls can outlive its client. This one has none, so it exists
+        # exactly as long as some process is connected.
+        self._presence_app = f"{settings.ari_app}-presence"
         self._transport: Transport = "rtp"
         self._calls: set[Call] = set()
         self._by_channel: dict[str, Call] = {}
@@ -79,7 +82,7 @@ class AriEndpoint:
 
     async def _serve(self) -> None:
         version, self._transport = await survey(self._client, self._settings)
-        async with await self._client.open_events() as socket:
+        async with await self._client.open_events(self._presence_app, self._client.app) as socket:
             # Events wait in the socket meanwhile, so no call starts during the comparison.
             await self._repair(await self._compare())
             self.connected = True
@@ -98,7 +101,7 @@ class AriEndpoint:
         async for message in socket:
             if message.type is aiohttp.WSMsgType.TEXT:
                 event = message.json()
-                if event["type"] == "ApplicationReplaced":
+                if event["type"] == "ApplicationReplaced" and event["application"] == self._client.app:
                     return True
                 if "channel" in event:
                     self._on_channel_event(event)
@@ -113,7 +116,7 @@ class AriEndpoint:
         with unless_gone():
             while True:
                 await asyncio.sleep(STANDBY_POLL_S)
-                await self._client.get("applications", self._client.app)
+                await self._client.get("applications", self._presence_app)
 
     def _on_channel_event(self, event: Json) -> None:
         kind, channel_id = event["type"], event["channel"]["id"]

@@ -26,12 +26,11 @@ class Sender:
     frame, and the silence after it falls back, so the stream never drifts from the clock.
     """
 
-    def __init__(self, formats: Formats, now: float) -> None:
+    def __init__(self, formats: Formats) -> None:
         self.formats = formats
         self.muted = False
         self.last_audio_at = -math.inf
-        # All streams share one grid, so that a single wake-up of the event loop serves the idle ones.
-        self._slot = math.ceil(now / FRAME_S)
+        self._slot = 0
         self._lead_s = 0.0
         self._talking = False
         self._marker = True
@@ -54,6 +53,10 @@ class Sender:
     @property
     def has_keys(self) -> bool:
         return bool(self._key_slots)
+
+    def start(self, now: float) -> None:
+        # All streams share one grid, so that a single wake-up of the event loop serves the idle ones.
+        self._slot = math.ceil(now / FRAME_S)
 
     def play(self, pcm: bytes, now: float) -> None:
         self._pcm += whole_frames(pcm)

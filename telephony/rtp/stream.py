@@ -45,7 +45,7 @@ class RtpStream:
         self._loop = asyncio.get_running_loop()
         self._inbox = inbox
         formats = Formats(PCMU, PCMU.payload_type)
-        self._sender = Sender(formats, self._loop.time())
+        self._sender = Sender(formats)
         self._receiver = Receiver(formats)
         self._peer: Address | None = None
         self._hosts: set[str] = set()
@@ -75,6 +75,7 @@ class RtpStream:
             self._hosts = {peer[0], signalling_host}
             self._source = None
         if self._send_timer is None:
+            self._sender.start(self._loop.time())
             self._schedule()
 
     def mute(self, muted: bool) -> None:
