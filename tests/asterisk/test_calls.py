@@ -5,7 +5,8 @@ import contextlib
 
 import pytest
 
-from telephony.ari import AriError, probe
+from speech.audio import FRAME_BYTES
+from telephony.ari import AriError, probe, websocket
 from telephony.sip import CallRefused
 from tests.asterisk.steps import bot, leftovers, refusal
 from tests.support.switchboard import FakeSwitchboard, eventually, hear, no_socket_left, tone, tone_frames
@@ -168,3 +169,15 @@ async def test_probe_names_the_version_and_the_transport(asterisk):
         await probe(asterisk.settings(ari_password="wrong"))
     with pytest.raises(AriError, match="does not lead to ARI"):
         await probe(asterisk.settings(ari_url=asterisk.ari_url + "/elsewhere"))
+
+
+async def test_audio_longer_than_the_window_plays_without_loss(asterisk, monkeypatch):
+    monkeypatch.setattr(websocket, "MESSAGE_BYTES", 5 * FRAME_BYTES)
+    monkeypatch.setattr(websocket, "WINDOW_BYTES", 15 * FRAME_BYTES)
+
+    async def speech(line):
+        await line.play(tone(500, 1))
+        await line.drain()
+
+    async with bot(asterisk, FakeSwitchboard(speech)), asterisk.dial() as line:
+        assert tone_frames(await hear(line), 500) == 50

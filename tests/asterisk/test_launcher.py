@@ -1,0 +1,93 @@
+"""`asterisk/run` and the production confs."""
+
+import asyncio
+import subprocess
+
+import pytest
+
+from config.settings import Settings
+from telephony.ari import AriError, probe
+from telephony.sip import SipEndpoint
+from tests.asterisk.steps import bot, leftovers, refusal
+from tests.support.asterisk import run_asterisk
+from tests.support.fetch import LAUNCHERS
+from tests.support.switchboard import FakeSwitchboard, eventually, hear, tone
+
+ACCOUNTS = ("ARI", "SOFTPHONE", "TRUNK")
+
+
+async def test_generated_passwords_are_private_distinct_and_kept():
+    with run_asterisk(env={f"ASTERISK_{account}_PASSWORD": "" for account in ACCOUNTS}) as asterisk:
+        files = [asterisk.folder / "secrets" / account.lower() for account in ACCOUNTS]
+        passwords = [file.read_text() for file in files]
+        assert len(set(passwords)) == 3
+        assert not any(password in asterisk.log for password in passwords)
+        for file in (*files, *(asterisk.folder / "etc").iterdir()):
+            assert file.stat().st_mode & 0o777 == 0o600
+        asterisk.kill()
+        asterisk.start()
+        assert "Asterisk 22" in await probe(asterisk.settings(ari_password=passwords[0]))
+
+
+async def test_a_supplied_password_may_hold_any_punctuation():
+    password = "a;b&c$d/@ARI_USER@'\"e"
+    with run_asterisk(env={"ASTERISK_ARI_PASSWORD": password}) as asterisk:
+        assert "Asterisk 22" in await probe(asterisk.settings(ari_password=password))
+
+
+@pytest.mark.parametrize("version", [22, 16])
+async def test_the_overflow_takes_what_the_bot_cannot(version):
+    agents = FakeSwitchboard()
+    async with SipEndpoint(Settings(sip_port=0), agents) as desk:
+        overflow = f"PJSIP/softphone/sip:agent@127.0.0.1:{desk.port}"
+        with run_asterisk(version, env={"ASTERISK_OVERFLOW": overflow}) as asterisk:
+            async with bot(asterisk, FakeSwitchboard(room=0)), asterisk.dial(number="1") as line:
+                await line.play(tone(500, 3))
+                await hear(line, 500, frames=5)
+            async with asterisk.dial(number="2") as line:
+                await line.press("7")
+                await eventually(lambda: agents.keys == "7")
+            assert await leftovers(asterisk) == []
+    assert agents.numbers == ["1", "2"]
+
+
+@pytest.mark.parametrize("version", [22, 16])
+async def test_a_carrier_is_known_by_its_address_alone(version):
+    board = FakeSwitchboard()
+    for carrier, trusted in (("127.0.0.1", True), ("127.0.0.2", False)):
+        with run_asterisk(version, env={"ASTERISK_TRUNK_HOST": carrier}) as asterisk:
+            assert "ERROR" not in asterisk.log
+            assert f"trunk/sip:{carrier}" in asterisk.cli("pjsip show registrations")
+            async with bot(asterisk, board):
+                if trusted:
+                    async with asterisk.dial(username=None):
+                        await eventually(lambda: board.numbers)
+                else:
+                    assert await refusal(asterisk.dial(username=None)) == 401
+    assert board.reserved == 1
+
+
+async def test_missing_modules_are_worked_around_or_named():
+    with run_asterisk() as asterisk:
+        await asyncio.to_thread(asterisk.cli, "module unload chan_websocket.so")
+        assert (await probe(asterisk.settings())).endswith("RTP")
+        await asyncio.to_thread(asterisk.cli, "module unload chan_rtp.so")
+        with pytest.raises(AriError, match=r"chan_rtp\.so"):
+            await probe(asterisk.settings())
+
+
+def test_each_mistake_gets_one_sentence(tmp_path):
+    elsewhere = {"ASTERISK_DIR": str(tmp_path)}
+    mistakes = [
+        ({}, "already runs"),
+        (elsewhere, "set ASTERISK_SIP_PORT"),
+        (elsewhere | {"ASTERISK_SIP_PORT": "five"}, "must be a port"),
+        ({"ASTERISK_VERSION": "13"}, "22 or 16"),
+        ({"ASTERISK_RTP_PORTS": "many"}, "must be a range"),
+    ]
+    with run_asterisk() as asterisk:
+        for variables, advice in mistakes:
+            env = asterisk.launcher_env | variables
+            done = subprocess.run([LAUNCHERS / "run"], env=env, capture_output=True, text=True, timeout=30)
+            assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+            assert advice in done.stderr
