@@ -24,9 +24,9 @@ from inference.pool import Pool
 from language.table import load_table
 
 # Finer intents, under the names that are reported for them.
-_REPORTED_AS = {"cancel": "deny", "refuse": "deny", "interested": "affirm"}
+_REPORTED_AS = {"cancel": "deny", "refuse": "deny", "interested": "affirm", "preamble": "inform"}
 # Reported only when the turn holds nothing weightier; the last is the slightest.
-_SLIGHT = ("goodbye", "deny", "affirm", "inform", "out_of_scope", "thanks", "hello")
+_SLIGHT = ("goodbye", "repeat", "wait", "deny", "affirm", "inform", "out_of_scope", "thanks", "hello")
 
 
 class Agent:

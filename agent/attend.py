@@ -62,7 +62,13 @@ def _caller(reply: Reply) -> str:
     heard, before = reply.heard, reply.before
     _note_slots(reply)
     confirms_opt_out = before.asked is Ask.STOP and heard.answer and (before.question_heard or heard.keyed)
-    if endings.end_if_asked(reply, heard.intents + (("opt_out",) if confirms_opt_out else ())):
+    intents = reply.pack.intents
+    # When the call is ending anyway there is no chance to ask, so a doubtful opt-out is honoured.
+    is_ending = any(
+        intents[label].end and not intents[label].effect for label in heard.intents if label in intents
+    )
+    opts_out = confirms_opt_out or (is_ending and heard.maybe_opt_out)
+    if endings.end_if_asked(reply, heard.intents + (("opt_out",) if opts_out else ())):
         return END
     _repeat_notices(reply)
     if heard.maybe_opt_out and not heard.has("callback") and before.asked is not Ask.STOP:
@@ -74,7 +80,7 @@ def _caller(reply: Reply) -> str:
         return _miss(reply, reply.plan.slots[slot].implausible or "missed")
     if heard.answer and not _yes_counts(reply):
         reply.heard = heard = replace(heard, answer=None, clear_yes=False)
-    if not is_understood(heard, before):
+    if not is_understood(heard, before) and not _is_answer_enough(reply):
         return _miss(reply, _apology(reply))
     if before.asked is not Ask.BOOK or heard.answer is not True:
         reply.set(misses=0)
@@ -102,6 +108,15 @@ def _caller(reply: Reply) -> str:
         reply.pack.intents[label].refusal for label in heard.intents if label in reply.pack.intents
     )
     return "objection" if objects else open_stage(reply)
+
+
+def _is_answer_enough(reply: Reply) -> bool:
+    """An optional slot is not worth a second question: "it's with the man near the market" will do."""
+    slot, heard = reply.before.slot, reply.heard
+    if slot and reply.plan.slots[slot].optional and heard.has("inform") and not heard.trailing:
+        reply.set(skipped=reply.state.skipped | {slot})
+        return True
+    return False
 
 
 def _inputs(reply: Reply) -> set[str]:

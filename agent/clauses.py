@@ -8,6 +8,7 @@ from config.pack.schema import Words
 
 Span = tuple[int, int]
 
+_LEAST_CLAUSE_WORDS = 3
 _MARKS = frozenset(",.;?!\N{HORIZONTAL ELLIPSIS}\N{EM DASH}\N{DEVANAGARI DANDA}")
 
 
@@ -46,10 +47,12 @@ def find_words(text: str) -> list[Word]:
 def split_clauses(text: str, words: list[Word], unbroken: list[Span], table: Words) -> list[Clause]:
     """Cut at punctuation and at joining words, but never inside a span of `unbroken`."""
     clauses: list[list[Word]] = [[]]
-    for word in words:
+    for index, word in enumerate(words):
         clause = clauses[-1]
+        is_between = min(len(clause), len(words) - index) >= _LEAST_CLAUSE_WORDS
+        joins = word.text in table.joiners or (is_between and word.text in table.soft_joiners)
         is_inside = any(start < word.start < end for start, end in unbroken)
-        if word.text in table.joiners and not is_inside:
+        if joins and not is_inside:
             clauses.append([])
         elif clause and not is_inside and _breaks(text[clause[-1].end : word.start], clause, table):
             clauses.append([word])

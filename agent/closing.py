@@ -8,6 +8,7 @@ from agent.endings import call_back
 from agent.reply import Reply
 from agent.stages import END
 from agent.state import Ask
+from language.dates import When
 
 _TIMES_REFUSED_BEFORE_CALL_BACK = 4
 _UNCLEAR_BEFORE_GIVING_UP = 5
@@ -35,7 +36,7 @@ def closing(reply: Reply) -> str:
         else:
             _offer(reply, offer)
     elif wish and heard.names_time:
-        if at := diary.as_wished(hours, wish, reply.now, offer):
+        if at := diary.as_wished(hours, wish, reply.now, offer or _last_offered(reply, wish)):
             _offer(reply, at)
         else:
             reply.tell("visit_hours")
@@ -49,6 +50,14 @@ def closing(reply: Reply) -> str:
     else:
         _offer(reply, offer or _suggestion(reply))
     return END
+
+
+def _last_offered(reply: Reply, wish: When) -> datetime | None:
+    """After a plain no, an hour alone is for the day that was being talked about."""
+    state = reply.state
+    if wish.day or not state.refused_times or state.refused_times[-1].date() in state.refused_days:
+        return None
+    return state.refused_times[-1]
 
 
 def _suggestion(reply: Reply) -> datetime | None:

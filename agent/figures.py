@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from agent.clauses import Clause, Span
 from agent.phrases import ends_with, holds
+from agent.state import Ask, State
 from config.pack.schema import Kind, Slot, Words
 from language.numbers import Number
 
@@ -22,6 +23,8 @@ _PAISE = 100
 _NEAR_WORDS = 3
 # A bare number below this may be the start of an amount whose scale is still to come.
 _UNSCALED_BELOW = 1000
+# In talk of interest, a sum under this many times the least amount is a payment.
+_PAYMENTS_BELOW_LEAST = 8
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,12 @@ def find_figures(
     numbers: Sequence[Number],
     clauses: Sequence[Clause],
     slots: Mapping[str, Slot],
-    asked: str | None,
+    state: State,
     words: Words,
 ) -> list[Figure]:
     """In the order said. A number that is withdrawn, or that fits no slot, gives no figure."""
     figures: list[Figure] = []
+    asked = state.slot
     for index, number in enumerate(numbers):
         span = number.start, number.end
         clause = next((clause for clause in clauses if clause.holds(span)), None)
@@ -61,9 +65,11 @@ def find_figures(
             # "One rupee fifty paise" is one monthly rate.
             follows_rate = figures and figures[-1].span[1] == left and not before
             value = value / _PAISE + (float(numbers[index - 1].value) if follows_rate else 0)
-        has_amount = any(slots[figure.slot].kind == "money" and figure.plausible for figure in figures)
+        has_amount = state.asked is Ask.CHECK or any(
+            slots[figure.slot].kind == "money" and figure.plausible for figure in figures
+        )
         expected = None if asked and has_amount and slots[asked].kind == "money" else asked
-        near = [*before, *after[:1]]
+        near = [*before, *(word for word in after[:1] if word not in words.carriers)]
         name = _slot_for(number, value, near, period, slots, expected, has_amount)
         if name is None:
             continue
@@ -99,17 +105,22 @@ def _slot_for(
         return rate if is_rate_talk or has_amount else of_kind("money") if asked else None
     if number.unit == "rupees" or (number.unit is None and (number.scaled or value >= _UNSCALED_BELOW)):
         money = of_kind("money")
-        if period or (is_rate_talk and money not in cued and not (rate != asked and number.scaled)):
+        if money is None:
+            return None
+        if is_rate_talk and money not in cued and value < _PAYMENTS_BELOW_LEAST * slots[money].least:
             # A payment, not the loan: "three thousand a month".
             return rate if rate == asked else None
         is_bare = number.unit is None and not number.scaled
-        fits = money is not None and slots[money].least <= value <= slots[money].most
-        return money if fits or not is_bare or money == asked else None
+        return money if _fits(slots[money], value) or not is_bare or money == asked else None
     if number.unit is not None:
         return of_kind(_UNITS[number.unit][0]) if number.unit in _UNITS else None
-    if is_rate_talk or (has_amount and rate and slots[rate].least <= value <= slots[rate].most):
+    if is_rate_talk or (has_amount and rate and _fits(slots[rate], value)):
         return rate
     return asked if asked in figures else next(iter(cued), None)
+
+
+def _fits(slot: Slot, value: float) -> bool:
+    return slot.least <= value <= slot.most
 
 
 def _period(near: list[str], words: Words) -> int | None:
@@ -123,7 +134,7 @@ def _yearly(slot: Slot, value: float, period: int | None) -> float:
 
 
 def _figure(name: str, slot: Slot, value: float, span: Span, half_said: bool = False) -> Figure:
-    if not slot.least <= value <= slot.most:
+    if not _fits(slot, value):
         return Figure(name, 0, False, span, half_said)
     value = round(value, 0 if slot.kind == "money" else 2)
     return Figure(name, int(value) if value == int(value) else value, True, span, half_said)

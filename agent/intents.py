@@ -6,7 +6,7 @@ from functools import partial
 
 from agent.classifier import Classifier, Votes, clause_key
 from agent.heard import NEGATIVE, family
-from agent.phrases import holds, without
+from agent.phrases import ends_with, holds, without
 from config.pack.loading import Pack
 from inference.pool import Pool
 
@@ -32,12 +32,13 @@ class Labeller:
         self._pack = pack
         self._classifier = classifier
         self._pool = pool
+        self._firm_opt_outs = frozenset(pack.examples["opt_out"]) - pack.words.open_opt_outs
 
     async def label(self, clauses: Sequence[Sequence[str]], names_time: bool) -> Labelled:
         keys = [clause_key(words, self._pack.words) for words in clauses]
         votes = await self._votes(keys)
         labels = [self._choose(*pair) for pair in zip(votes, keys, strict=True)]
-        suspected = any(vote.get("opt_out", 0) >= _SUSPECT_OPT_OUT for vote in votes)
+        suspected = any(map(self._suspects_opt_out, votes, keys))
         guessed = sum(len(vote) > 1 for vote in votes)
         if len(keys) < 2 or not (guessed > 1 or suspected or None in labels):
             return Labelled(labels, None, suspected)
@@ -50,7 +51,9 @@ class Labeller:
             return Labelled(labels, overall if not names_time or suspected else None, suspected)
         if overall in ("callback", "out_of_scope") and (names_time or overall == "out_of_scope"):
             for index, key in enumerate(keys[:-1]):
-                if labels[index] == "opt_out" and key in self._pack.words.open_opt_outs:
+                is_guess = len(votes[index]) > 1 and not holds(key.split(), self._firm_opt_outs)
+                can_lift = key in self._pack.words.open_opt_outs or (is_guess and overall == "callback")
+                if labels[index] == "opt_out" and can_lift:
                     labels[index], suspected = overall, False
         return Labelled(labels, overall if not any(labels) else None, suspected)
 
@@ -64,6 +67,14 @@ class Labeller:
             self._classifier.known(key) or await self._pool.run(partial(self._classifier.classify, key))
             for key in keys
         ]
+
+    def _suspects_opt_out(self, votes: Votes, key: str) -> bool:
+        """An opt-out can drown in a long clause, so its examples are also looked for inside."""
+        if len(votes) == 1:
+            return "opt_out" in votes
+        words = key.split()
+        is_inside = holds(words, self._firm_opt_outs) or ends_with(words, self._pack.words.open_opt_outs)
+        return is_inside or votes["opt_out"] >= _SUSPECT_OPT_OUT
 
     def _choose(self, votes: Votes, key: str) -> str | None:
         label = max(votes, key=votes.__getitem__)

@@ -1,15 +1,15 @@
 """Judges whether a turn did something, and how finished it seems."""
 
-from agent.heard import Heard
+from agent.heard import Heard, family
 from agent.state import ABOUT_TIME, YES_OR_NO, Ask, State
 from agent.turn import Reading
 
 # These alone neither answer a question nor ask for anything.
-_IDLE = frozenset({"affirm", "deny", "inform", "hello", "thanks", "out_of_scope"})
+_IDLE = frozenset({"affirm", "deny", "inform", "preamble", "hello", "thanks", "out_of_scope"})
 
 
 def is_request(heard: Heard) -> bool:
-    return not _IDLE.issuperset(heard.intents)
+    return not _IDLE.issuperset(map(family, heard.intents))
 
 
 def is_answer(heard: Heard, state: State) -> bool:

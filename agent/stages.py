@@ -133,7 +133,7 @@ def _missing(reply: Reply) -> list[str]:
 
 def _do_without(reply: Reply, name: str) -> None:
     heard, state, slot = reply.heard, reply.state, reply.plan.slots[name]
-    declines = heard.has("unsure", "withhold") or heard.answer is False
+    declines = heard.has("unsure", "withhold") or (heard.answer is False and not heard.slots)
     if declines and not slot.optional and slot.help and slot.help not in state.told:
         reply.tell(slot.help)
     elif declines or (slot.optional and heard.slots and state.earlier.count(slot.ask) >= _ASKS_FOR_OPTIONAL):

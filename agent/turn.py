@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from agent.effects import Effect
+from language.reading import Reading as Reading
 
 if TYPE_CHECKING:
     from agent.state import State
@@ -43,15 +44,6 @@ class Signal(Enum):
 
 
 Event = Said | Keyed | Settled | Signal
-
-
-class Reading(Enum):
-    """How finished the caller's words seem, given the question. It decides how long the bot waits."""
-
-    COMPLETE = auto()  # a full answer, question or request
-    OPEN = auto()  # not understood, or the answer still lacks what was asked for
-    UNFINISHED = auto()  # trails off: "um", "and", "my loan is", half a number
-    ASIDE = auto()  # a listener's noise ("hmm", "okay") that answers no question the caller has heard
 
 
 @dataclass(frozen=True)

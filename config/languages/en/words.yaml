@@ -34,6 +34,8 @@ hedges: [maybe, perhaps, probably, possibly, if, unless, might, guess, try, but,
 
 # A new clause starts at these.
 joiners: [but, however, and, also, because, anyway, though]
+# And at these, with a few words on either side.
+soft_joiners: [so]
 # A clause of only these governs the next, whatever the recogniser put between: "Don't. Call me again."
 governing: [please, do, not, don't, dont, never, ever, stop, quit]
 # Opt-outs that the next words can turn into something else: "Don't call. Now, try at six."
@@ -49,6 +51,8 @@ dangling: [and, but, or, the, a, an, my, because, point, if, very, than, i'm, it
 loose_ends: [is, are, was, am, about, around, at, to, of, with, for, from, in, on, by, so, like, have, has, pay,
   paying, owe, took, taken, borrowed, be, well, then, maybe, some, just, only, they, we, charge, charging, think,
   mean, say, see, your, can, could, will, would, do, does, not, want, need, also, this, next, after, before]
+# Endings that look loose and are not.
+afterthoughts: [i think, to pay, or so, i'd say, i would say, only, maybe, as well, come then]
 
 # Words that only carry a figure, a name or a time. A clause of nothing else needs no classifier.
 carriers: [i, i'm, i've, we, my, our, it, it's, its, that, that's, they, they're, is, are, was, am, be, the, a, an,

@@ -18,8 +18,8 @@ ask_rate:
 read_amount: So you owe {amount}.
 read_rate: You pay {rate} a year.
 ask_check:
-  - Is that right?
-  - Have I got your figures right?
+  - Did I hear you correctly?
+  - Are those your figures?
 saving: At our {our_rate} rate, you'd save about {saving} a year, after our fee.
 indicative:
   text: Rates are per year and indicative, and your key facts statement gives the final terms.

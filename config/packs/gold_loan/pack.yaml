@@ -36,6 +36,9 @@ slots:
       Bank of Baroda: [baroda]
       Bank of India: [bank of india]
       Punjab National Bank: [pnb, punjab national]
+      Union Bank of India: [union bank]
+      Central Bank of India: [central bank]
+      City Union Bank: [city union]
       Yes Bank: [yes bank]
     # Kinds of lender, for callers who give no name.
     kinds:
@@ -76,7 +79,6 @@ discovery: [lender, amount, rate]
 
 # Words that prime the recogniser after these questions. On noise it may echo them, so none is an answer.
 prime:
-  interest: Muthoot, lakhs.
   check: Lakhs, percent.
 
 pitch:

@@ -1,0 +1,141 @@
+"""The figures, names and times in a turn, and which of them are the caller's own."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time
+
+from agent.clauses import Clause, Span, Word, split_clauses
+from agent.figures import Figure, find_figures
+from agent.heard import family
+from agent.names import Name, NameFinder
+from agent.phrases import holds
+from agent.state import ABOUT_TIME, Ask, State
+from config.pack.loading import Pack
+from language.dates import When, find_when
+from language.numbers import Number, find_numbers
+from language.table import Table
+
+_HOURS_ON_A_CLOCK = 12
+_DIGIT_STRING = re.compile(r"(?:\d{3,}[ -])+\d{4,}|\d{10,}")
+# Clauses in which a figure, a name or a time is the caller's own.
+_TELLING = (
+    "inform",
+    "preamble",
+    "affirm",
+    "deny",
+    "cancel",
+    "interested",
+    "book",
+    "unsure",
+    "wait",
+    "hello",
+    "thanks",
+)
+
+
+@dataclass(frozen=True)
+class Details:
+    figures: list[Figure]
+    names: dict[str, Name]
+    when: When | None
+    numbers: list[Span]  # every number, also those that fill no slot
+
+    @property
+    def spans(self) -> list[Span]:
+        found: list[Figure | Name] = [*self.figures, *self.names.values()]
+        return [detail.span for detail in found] + list(self.when.spans if self.when else ())
+
+
+def _is_in_digit_string(number: Number, text: str) -> bool:
+    """A phone or account number, which the recogniser writes in groups."""
+    return any(match.start() <= number.start < match.end() for match in _DIGIT_STRING.finditer(text))
+
+
+class DetailFinder:
+    def __init__(self, pack: Pack, table: Table, familiar: Collection[str]) -> None:
+        self._slots = pack.plan.slots
+        self._words = pack.words
+        self._table = table
+        self._noises = pack.words.fillers | pack.words.courtesies
+        self._counted = table.numbers.counted.difference(
+            pack.words.carriers, *(slot.cues for slot in self._slots.values() if slot.kind == "rate")
+        )
+        self._finders = {
+            name: NameFinder(slot, pack.words, table, familiar)
+            for name, slot in self._slots.items()
+            if slot.kind == "name"
+        }
+
+    def find(self, text: str, words: list[Word], state: State, now: datetime) -> tuple[list[Clause], Details]:
+        numbers = [number for number in find_numbers(text, self._table) if not self._counts(number, words)]
+        numbers = [number for number in numbers if not _is_in_digit_string(number, text)]
+        when = find_when(text, now, self._table) or self._bare_hour(numbers, state)
+        number_spans = [(number.start, number.end) for number in numbers]
+        unbroken = number_spans + list(when.spans if when else ())
+        clauses = split_clauses(text, words, unbroken, self._words)
+        clauses = [clause for clause in clauses if not self._noises.issuperset(clause.texts)]
+
+        # "At 18" is an hour while a time is being agreed, and a rate after "three lakh".
+        has_figure = any(number.scaled or number.unit for number in numbers)
+        if when and (when.day or (state.asked in ABOUT_TIME and not has_figure)):
+            numbers = [n for n in numbers if not any(start <= n.start < end for start, end in when.spans)]
+        figures = find_figures(numbers, clauses, self._slots, state, self._words)
+        if when and not when.day and figures and has_figure:
+            when = None
+
+        free = [
+            Word("0" if word.within(unbroken) else word.text.replace(".", ""), word.start, word.end)
+            for word in words
+            if word.text not in self._noises
+        ]
+        names = {
+            slot: name
+            for slot, finder in self._finders.items()
+            if (name := finder.find(free, slot == state.slot))
+        }
+        return clauses, Details(figures, names, when, number_spans)
+
+    def own(self, details: Details, clauses: Sequence[tuple[Clause, str | None]], state: State) -> Details:
+        """Drop details that are not the caller's own: "can I get five lakh", "are you open on Sunday"."""
+
+        def label_at(span: Span) -> str | None:
+            return next((label for clause, label in clauses if clause.holds(span)), None)
+
+        def is_own(slot: str, span: Span) -> bool:
+            label = label_at(span)
+            if label in _TELLING:
+                return True
+            before = next((clause.before(span[0]) for clause, _ in clauses if clause.holds(span)), [])
+            if holds(before, self._words.supposing):
+                return False
+            return (
+                not label or slot == state.slot or (slot not in state.slots and family(label) == "question")
+            )
+
+        labels = [label_at(span) for span in details.when.spans] if details.when else []
+        is_wish = any(not label or label in _TELLING or family(label) == "callback" for label in labels)
+        return Details(
+            [figure for figure in details.figures if is_own(figure.slot, figure.span)],
+            {
+                slot: name
+                for slot, name in details.names.items()
+                if is_own(slot, name.span) and (name.listed or label_at(name.span) in (None, "inform"))
+            },
+            details.when if is_wish else None,
+            details.numbers,
+        )
+
+    def _counts(self, number: Number, words: list[Word]) -> bool:
+        """Whether the number counts something else: "five times", "two bangles"."""
+        following = next((word.text for word in words if word.start >= number.end), None)
+        return number.unit is None and not number.scaled and number.value < 100 and following in self._counted
+
+    def _bare_hour(self, numbers: list[Number], state: State) -> When | None:
+        if state.asked not in (Ask.BOOK, Ask.WHEN, Ask.CALL_TIME) or len(numbers) != 1:
+            return None
+        hour, span = numbers[0].value, (numbers[0].start, numbers[0].end)
+        if numbers[0].unit or hour not in range(1, _HOURS_ON_A_CLOCK + 1):
+            return None
+        after_noon = hour < self._table.dates.first_morning_hour
+        return When(None, time(int(hour) + _HOURS_ON_A_CLOCK * after_noon), spans=(span,))

@@ -1,0 +1,21 @@
+"""A pack's simulated customer, for the demo."""
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict
+
+from config.pack.document import Document
+from config.pack.loading import Pack
+from config.pack.schema import Texts
+
+
+class Customer(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    voice: str
+    number: str
+    now: AwareDatetime
+    answers: dict[str, Texts]
+    otherwise: str
+
+
+def load_customer(pack: Pack) -> Customer:
+    return Document(pack.sources.plan.path.with_name("customer.yaml")).parse(Customer)

@@ -1,0 +1,183 @@
+"""Single turns, as the recogniser writes them. All are model-written."""
+
+import pytest
+
+from agent.effects import CallBack, OptOut
+from agent.turn import Reading, Said
+from tests.agent.dialogue import ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "slots"),
+    [
+        ("amount", "three lack", {"amount": 300000}),
+        ("amount", "3 locks.", {"amount": 300000}),
+        ("amount", "$3 lakh", {"amount": 300000}),
+        ("amount", "250,000", {"amount": 250000}),
+        ("amount", "2.5 lakhs", {"amount": 250000}),
+        ("amount", "Two lakh. Fifty thousand.", {"amount": 250000}),
+        ("amount", "two, no, three lakh", {"amount": 300000}),
+        ("amount", "4 lakh, not 3 lakh", {"amount": 400000}),
+        ("amount", "three lakh at 18", {"amount": 300000, "rate": 18}),
+        ("amount", "I pledged ten sovereigns and got 2 lakh", {"amount": 200000, "weight": 80}),
+        ("amount", "Can I get 5 lakh?", {}),
+        ("amount", "I pay 3000 a month", {}),
+        ("amount", "My phone number is 98765 43210", {}),
+        ("amount", "900 crore", {}),
+        ("rate", "Twelve point. Five.", {"rate": 12.5}),
+        ("rate", "two rupees interest", {"rate": 24}),
+        ("rate", "1 rupee 50 paise", {"rate": 18}),
+        ("rate", "1.25% per month", {"rate": 15}),
+        ("rate", "18% p.a.", {"rate": 18}),
+        ("rate", "Eighteen. No, nineteen.", {"rate": 19}),
+        ("rate", "No, sorry, it's 4 lakh.", {"amount": 400000}),
+        ("rate", "Say your rate is 2%.", {}),
+        ("rate", "200%", {}),
+        ("check", "No, it's 20.", {"rate": 20}),
+        ("lender", "Mossett finance.", {"lender": "Muthoot Finance"}),
+        ("lender", "Mana Puram.", {"lender": "Manappuram Finance"}),
+        ("lender", "I.I.F.L.", {"lender": "IIFL Finance"}),
+        ("lender", "Not Muthoot, Manappuram.", {"lender": "Manappuram Finance"}),
+        ("lender", "It's with Karur Vysya Bank.", {"lender": "Karur Vysya Bank"}),
+        ("lender", "With a local jeweller.", {"lender": "a jeweller"}),
+        ("lender", "Thank you.", {}),
+    ],
+)
+async def test_details(call_at, question, said, slots):
+    call = await call_at(question)
+    before = call.state.slots
+    assert (await call.say(said)).state.slots == {**before, **slots}
+
+
+@pytest.mark.parametrize(
+    ("question", "reading", "turns"),
+    [
+        ("amount", Reading.UNFINISHED, ["Um.", "My loan is.", "It is about.", "Two.", "Two lakh and."]),
+        ("rate", Reading.UNFINISHED, ["Twelve point.", "18% but", "They charge"]),
+        ("book", Reading.UNFINISHED, ["Hmm.", "Yes, but.", "Yes, um", "Monday at"]),
+        ("amount", Reading.OPEN, ["18 percent.", "Yes.", "Flibber jabber.", "50 rupees.", ""]),
+        ("book", Reading.OPEN, ["Thank you."]),
+        ("amount", Reading.COMPLETE, ["Two lakh.", "What is this about?", "90,000 left to pay."]),
+        ("visit", Reading.COMPLETE, ["Yes.", "I think so.", "No.", "Where is the branch?"]),
+    ],
+)
+async def test_reading(call_at, question, reading, turns):
+    for said in turns:
+        turn = await (await call_at(question)).say(said)
+        assert turn.reading is reading, said
+        assert turn.sentences and not turn.effects, said
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        *("Yes.", "Okay.", "Haan ji.", "Yes, please book it.", "Sure, why not?", "Yes, thank you."),
+        *("Yes, tomorrow at 11.", "Yeah, that works for me.", "That's fine, book it.", "No problem."),
+    ],
+)
+async def test_a_clear_yes_books(call_at, said):
+    turn = await (await call_at("book")).say(said)
+    assert turn.effects and turn.binding
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        *("Yes. But not tomorrow.", "Yeah, no.", "Yes, I mean no.", "Yes, if my wife agrees.", "Yes, wait."),
+        *("Thank you.", "Okay, thanks.", "Okay, bye.", "Mm-hmm.", "Right.", "I guess so.", "Yes?", "You."),
+        *("Don't book it.", "Yes, next month.", "Yes, earlier.", "Yes, I heard you.", "Tomorrow at 11?"),
+        *("Shall I book that for you.", "Yes, what should I bring?", "Yes, at 11 on Friday.", "Yes Bank."),
+    ],
+)
+async def test_anything_less_books_nothing(call_at, said):
+    assert not (await (await call_at("book")).say(said)).effects
+
+
+async def test_a_faint_yes_books_nothing(call_at):
+    call = await call_at("book")
+    assert not (await call.send(Said("Yes.", confidence=0.1))).effects
+    assert call.lines == ["doubt", "offer", "ask_book"]
+
+
+@pytest.mark.parametrize("question", ANSWERS)
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Please don't ring this number any more.",
+        "Yes. It's 3 lakh with Muthoot and I want you to stop calling me.",
+        "Why won't you people leave me in peace?",
+        "Don't. Call me again.",
+        "Take me. Off your list.",
+        "My husband died last month so please don't call.",
+        "Get me a person, and never contact me.",
+    ],
+)
+async def test_an_opt_out_counts_in_every_stage(call_at, question, said):
+    turn = await (await call_at(question)).say(said)
+    assert turn.effects == (OptOut(),) and turn.state.outcome == "opted_out" and not turn.binding
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        *(
+            "Don't call it a loan.",
+            "Don't call now, try at six.",
+            "Please call me again.",
+            "Don't stop, go on.",
+        ),
+        *("My bank keeps calling me.", "I can't take calls at work, try after 6.", "Remove the fee."),
+    ],
+)
+async def test_these_are_not_opt_outs(call_at, said):
+    assert OptOut() not in (await (await call_at("amount")).say(said)).effects
+
+
+@pytest.mark.parametrize(("answer", "effects"), [("Yes.", (OptOut(),)), ("No.", ())])
+async def test_a_doubtful_opt_out_is_asked_about(call_at, answer, effects):
+    call = await call_at("amount")
+    await call.say("What documents do I need to make them stop calling about the old papers?")
+    assert call.lines == ["ask_stop"]
+    assert (await call.say(answer)).effects == effects
+
+
+async def test_a_failed_opt_out_is_not_claimed(call_at):
+    call = await call_at("amount")
+    await call.say("Stop calling me.")
+    await call.settle(fail=True)
+    assert call.lines == ["opt_out_failed"]
+
+
+@pytest.mark.parametrize(
+    ("said", "intent", "line", "outcome"),
+    [
+        ("Get me a real human being.", "human", "human", "escalated"),
+        ("Oh sorry, I have got the wrong number.", "wrong_number", "wrong_number", "wrong_number"),
+        ("Please erase all my personal data.", "forget_me", "forget_me", "opted_out"),
+        ("Wait, is this a computer I'm talking to?", "are_you_bot", "are_you_bot", None),
+        ("Sorry, my father passed away last night.", "distress", "bereavement", "distress"),
+        ("I lost my job and can't pay anything.", "distress", "hardship", "distress"),
+        ("I just want to end my life.", "distress", "self_harm", "distress"),
+        ("I'm twelve years old.", "minor", "minor", "not_eligible"),
+        ("Who won the football yesterday?", "out_of_scope", "out_of_scope", None),
+        ("Alright then, goodbye.", "goodbye", "goodbye", "declined"),
+        ("I haven't got a gold loan.", "no_loan", "no_loan", "not_eligible"),
+        ("That's a lot of paperwork for me.", "objection", "on_hassle", None),
+        ("How do I know my jewellery won't go missing?", "question", "about_safety", None),
+        ("Which papers should I carry?", "question", "about_documents", None),
+    ],
+)
+async def test_each_intent_has_its_own_reply(call_at, said, intent, line, outcome):
+    call = await call_at("amount")
+    turn = await call.say(said)
+    assert (turn.intent, call.lines[0], turn.state.outcome) == (intent, line, outcome)
+    assert (CallBack(None, "human") in turn.effects) == (intent == "human")
+
+
+@pytest.mark.parametrize("question", ANSWERS)
+async def test_the_prompt_is_short_and_gives_nothing_away_when_echoed(call_at, question):
+    call = await call_at(question)
+    before, prompt = call.state, call.turn.expecting.prompt
+    assert len(prompt.split()) <= 17 and not any(letter.isdigit() for letter in prompt)
+    turn = await call.say(before.question.replace("?", "."))
+    assert (turn.state.asked, turn.state.slots, turn.effects) == (before.asked, before.slots, ())
