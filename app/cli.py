@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -23,6 +24,46 @@ def _prepare() -> None:
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+
+@cli.command()
+def serve() -> None:
+    """Answer calls on the built-in SIP endpoint, and from Asterisk if TRUNKCALL_ARI_URL is set."""
+    from app.commands.serve import run
+
+    run()
+
+
+@cli.command()
+def demo(out: Annotated[Path, typer.Option(help="Where to save the recording.")] = Path("demo.wav")) -> None:
+    """Watch a simulated customer ring the bot."""
+    from app.commands.demo import run
+
+    run(out)
+
+
+@cli.command()
+def doctor() -> None:
+    """Check the pack, models, database, ports and Asterisk."""
+    from app.commands.doctor import run
+
+    run()
+
+
+@cli.command()
+def transcribe(
+    files: list[Path],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a file.")] = False,
+    words: Annotated[bool, typer.Option("--words", help="Add word timings to the JSON.")] = False,
+    partials: Annotated[
+        bool, typer.Option("--partials", help="Add the text at each pause to the JSON.")
+    ] = False,
+    prompt: Annotated[str, typer.Option(help="The question that the speech answers.")] = "",
+) -> None:
+    """Transcribe audio files as a live call would."""
+    from app.commands.transcribe import run
+
+    run(files, as_json=as_json or words or partials, words=words, partials=partials, prompt=prompt)
 
 
 @cli.command()

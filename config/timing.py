@@ -12,10 +12,11 @@ class Timing(BaseModel):
     """Waits after speech are timed from the fall in the caller's energy."""
 
     vad: Literal["silero", "webrtc"] = "silero"
-    vad_sensitivity: float = Field(default=0.5, gt=0, lt=1)
+    vad_sensitivity: float = Field(default=0.6, gt=0, lt=1)
 
     pause_ms: Annotated[int, Field(ge=20, le=2000)] = 60
     complete_wait_ms: Milliseconds = 200
+    brief_wait_ms: Milliseconds = 340
     open_wait_ms: Milliseconds = 1300
     unfinished_wait_ms: Milliseconds = 2000
     rollback_ms: Milliseconds = 2000

@@ -36,7 +36,9 @@ def fetch(source: str, name: str) -> Path:
 def cache_folder(cache_dir: Path, kind: str, source: str) -> Path:
     """Where the build of `source` is kept. A local model that changes gets a new place."""
     local = Path(source)
-    stamp = [(file.name, file.stat().st_mtime_ns) for file in (local, *sorted(local.glob("*"))) if file.is_file()]
+    stamp = [
+        (file.name, file.stat().st_mtime_ns) for file in (local, *sorted(local.glob("*"))) if file.is_file()
+    ]
     digest = hashlib.sha256(repr((source, stamp)).encode()).hexdigest()[:8]
     return cache_dir / "models" / f"{kind}-{local.name}-{digest}"
 

@@ -36,7 +36,11 @@ def convert_whisper(source: str, folder: Path) -> None:
             linear(layer, *(f"{name}.{projection}_proj" for projection in projections.split()))
 
     spec = WhisperSpec(
-        *(shape[f"{side}_{size}"] for side in ("encoder", "decoder") for size in ("layers", "attention_heads"))
+        *(
+            shape[f"{side}_{size}"]
+            for side in ("encoder", "decoder")
+            for size in ("layers", "attention_heads")
+        )
     )
     for side, stack in (("encoder", spec.encoder), ("decoder", spec.decoder)):
         stack.position_encodings.encodings = weights[f"{side}.embed_positions.weight"]

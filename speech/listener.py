@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from config.timing import Timing
-from speech.audio import FRAME_S, FRAME_SAMPLES, Samples, power
+from speech.audio import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples, power
 from speech.echo import EchoModel
 from speech.vad import Vad
 
@@ -39,7 +39,8 @@ class Stretch:
 
     start: float
     end: float
-    samples: Samples
+    samples: Samples  # from a little before `start` to `cut_at`
+    cut_at: float
     certainty: float  # the VAD's highest score
 
 
@@ -51,7 +52,7 @@ class Listener:
         self._vad: Vad | None = None
         self._echo = EchoModel()
         self._recent: deque[Samples] = deque(maxlen=_VAD_WARM_UP_FRAMES)
-        self._powers: deque[float] = deque(maxlen=_FLOOR_FRAMES)
+        self._powers = deque([0.0] * _FLOOR_FRAMES, _FLOOR_FRAMES)
         self._frames = 0
         self._floor = self._peak = self._certainty = 0.0
         self._loud_run = 0
@@ -72,11 +73,24 @@ class Listener:
         self._leftover = samples
         return events
 
+    def hear_recording(self, samples: Samples) -> list[Stretch]:
+        """All the speech in a recording, timed from its start."""
+        end = len(samples) / RATE_HZ
+        return [event for event in self.hear(samples, end) if isinstance(event, Stretch)] + self.cut(end)
+
     def so_far(self, now: float) -> list[Stretch]:
         """The stretch that is being spoken, if one is."""
         if self._onset is None:
             return []
-        return [Stretch(self._onset, now, np.concatenate(self._unsent), self._certainty)]
+        return [
+            Stretch(
+                self._onset,
+                now - self._quiet_run * FRAME_S,
+                np.concatenate(self._unsent),
+                now,
+                self._certainty,
+            )
+        ]
 
     def cut(self, now: float) -> list[Stretch]:
         """End the stretch that is being spoken, as when audio stops arriving."""
@@ -112,7 +126,7 @@ class Listener:
             or score < self._threshold * _VAD_HYSTERESIS
             or len(self._unsent) >= _MAX_STRETCH_FRAMES
         ):
-            return self.cut(now - self._quiet_run * FRAME_S)[0]
+            return self.cut(now)[0]
         return None
 
     def _track_floor(self, level: float) -> None:

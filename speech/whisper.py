@@ -1,7 +1,6 @@
 """Whisper on CTranslate2, given only as much audio as there is speech."""
 
 import math
-import re
 import time
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,7 @@ from faster_whisper.tokenizer import Tokenizer
 from inference.hub import ModelError, built, cache_folder, loading
 from speech.audio import RATE_HZ, Samples
 from speech.loops import repeats_itself, without_loop
-from speech.stt import Transcript, Word
+from speech.stt import Transcript, Word, bare_words
 
 _MODEL_RATE_HZ = 16000
 _FULL_WINDOW_S = 30.0
@@ -77,7 +76,7 @@ class WhisperRecognizer:
         if device == "cuda" and not gpus:
             raise ModelError("TRUNKCALL_STT_DEVICE is cuda, but no CUDA GPU was found: set it to auto.")
         self.device = "cuda" if gpus and device != "cpu" else "cpu"
-        self._language, self._padding_s = language, padding_s
+        self.language, self._padding_s = language, padding_s
         with loading(folder := install_whisper(source, cache_dir)):
             self._model = ctranslate2.models.Whisper(
                 str(folder), self.device, compute_type="auto", inter_threads=workers, intra_threads=1
@@ -96,16 +95,17 @@ class WhisperRecognizer:
         budget = _TOKENS_AT_LEAST + int(_TOKENS_PER_S * speech_s)
         encoded = self._window(speech, self._padding_s)
         tokens, confidence = self._decode(encoded, prompt, budget)
-        words = self._tokenizer.decode(tokens).split()
-        if len(tokens) >= budget or repeats_itself(_bare(words)):
+        text = self._tokenizer.decode(tokens)
+        if len(tokens) >= budget or repeats_itself(bare_words(text)):
             # A real repeat ("four four four seven") is still there in a longer window; a loop is not.
             encoded = self._window(speech, max(self._padding_s, _PATIENT_PADDING_S))
             tokens, confidence = self._decode(encoded, "", 2 * budget)
-            words = self._tokenizer.decode(tokens).split()
-            if len(tokens) >= 2 * budget:
-                words = words[: without_loop(_bare(words[:-1]))]
+            text = self._tokenizer.decode(tokens)
+        words = text.split()
+        if len(tokens) >= 2 * budget:
+            words = words[: without_loop(bare_words(text)[:-1])]
         timed = self._align(encoded, tokens, speech_s)[: len(words)] if timings and tokens else ()
-        return Transcript(" ".join(words), confidence, self._language, time.perf_counter() - began, timed)
+        return Transcript(" ".join(words), confidence, self.language, time.perf_counter() - began, timed)
 
     def _window(self, speech: Samples, padding_s: float) -> Samples:
         encoded = self._encode(speech, _LEAD_S + len(speech) / RATE_HZ + padding_s)
@@ -130,10 +130,10 @@ class WhisperRecognizer:
         pieces = [self._tokenizer.decode([token]) for token in tokens]
         firsts = [at for at, piece in enumerate(pieces) if at == 0 or piece.startswith(" ")]
         return tuple(
-            Word(self._tokenizer.decode(tokens[a:b]).strip(), max(0, starts[a]), max(0, starts.get(b, speech_s)))
+            Word(
+                self._tokenizer.decode(tokens[a:b]).strip(),
+                max(0, starts[a]),
+                max(0, starts.get(b, speech_s)),
+            )
             for a, b in zip(firsts, [*firsts[1:], len(tokens)], strict=True)
         )
-
-
-def _bare(words: list[str]) -> list[str]:
-    return [re.sub(r"\W", "", word.casefold()) for word in words]

@@ -1,0 +1,94 @@
+"""`trunkcall doctor`: tries each thing that `serve` needs, and says how to mend what fails."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+
+from app.engines import load_engines
+from app.http import serve_http
+from app.logs import configure_logging
+from app.records import open_records
+from config.errors import TrunkcallError
+from config.pack.loading import load_pack
+from config.settings import Settings, load_settings
+from speech.audio import to_samples
+from telephony.ari import probe
+from telephony.customer import utter
+from telephony.line import Line
+from telephony.sip import SipEndpoint
+
+
+class _Closed:
+    """Refuses any call that arrives while the SIP port is being tried."""
+
+    def reserve(self) -> bool:
+        return False
+
+    def release(self) -> None: ...
+    async def converse(self, line: Line) -> None: ...
+
+
+async def _pack(settings: Settings) -> str:
+    pack = load_pack(settings.pack)
+    return f"{pack.name}, version {pack.version}"
+
+
+async def _models(settings: Settings) -> str:
+    async with load_engines(settings) as engines:
+        opening = engines.agent.fixed_sentences()[0].spoken
+        speech = to_samples(utter(engines.synthesizer, opening, engines.voice))
+        heard = engines.recognizers[0].transcribe(speech)
+    return (
+        f'{settings.stt_model} heard {settings.voice} say "{heard.text}" in {1000 * heard.latency_s:.0f} ms'
+    )
+
+
+async def _database(settings: Settings) -> str:
+    async with open_records(settings) as records:
+        await records.check()
+    return "it opens, and the master key fits"
+
+
+async def _sip(settings: Settings) -> str:
+    async with SipEndpoint(settings, _Closed()) as sip:
+        return f"port {sip.port} is free"
+
+
+async def _http(settings: Settings) -> str:
+    async def never_ready() -> None:
+        raise TrunkcallError("This is `trunkcall doctor`, trying the port.")
+
+    async with serve_http(settings, never_ready) as port:
+        return f"port {port} is free"
+
+
+async def _asterisk(settings: Settings) -> str:
+    return await probe(settings) if settings.ari_url else "not used, as TRUNKCALL_ARI_URL is not set"
+
+
+_CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
+    "pack": _pack,
+    "models": _models,
+    "database": _database,
+    "SIP": _sip,
+    "HTTP": _http,
+    "Asterisk": _asterisk,
+}
+
+
+def run() -> None:
+    settings = load_settings()
+    configure_logging("error")
+    if not asyncio.run(_examine(settings)):
+        sys.exit(1)
+
+
+async def _examine(settings: Settings) -> bool:
+    healthy = True
+    for name, check in _CHECKS.items():
+        try:
+            print(f"ok    {name:<9} {await check(settings)}", flush=True)
+        except TrunkcallError as error:
+            print(f"FAIL  {name:<9} {error}", flush=True)
+            healthy = False
+    return healthy

@@ -1,0 +1,59 @@
+"""`trunkcall serve`: answer calls until told to stop."""
+
+import asyncio
+import gc
+import signal
+from contextlib import AsyncExitStack, suppress
+
+import structlog
+
+from app.bot import open_bot
+from app.engines import load_engines
+from app.http import serve_http
+from app.logs import configure_logging
+from app.records import Records, open_records
+from config.errors import TrunkcallError
+from config.settings import Settings, load_settings
+from telephony.ari import AriEndpoint
+from telephony.sip import SipEndpoint
+
+log = structlog.get_logger()
+
+
+class NotReady(TrunkcallError):
+    """Calls cannot be answered yet."""
+
+
+def run() -> None:
+    settings = load_settings()
+    configure_logging(settings.log_level)
+    with suppress(asyncio.CancelledError, KeyboardInterrupt):
+        asyncio.run(_serve(settings))
+
+
+async def _serve(settings: Settings) -> None:
+    answering: Records | None = None
+    ari: AriEndpoint | None = None
+
+    async def check_ready() -> None:
+        if answering is None:
+            raise NotReady("The models are loading.")
+        if ari and not ari.connected:
+            raise NotReady("Asterisk is not connected: run `trunkcall doctor`.")
+        await answering.check()
+
+    if task := asyncio.current_task():
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        http_port = await enter(serve_http(settings, check_ready))
+        records = await enter(open_records(settings))
+        bot = await enter(open_bot(settings, await enter(load_engines(settings)), records))
+        # What is loaded by now stays, and a collection that walked all of it would leave a hole in the audio.
+        gc.freeze()
+        sip = await enter(SipEndpoint(settings, bot))
+        if settings.ari_url:
+            ari = await enter(AriEndpoint(settings, bot))
+        answering = records
+        log.info("ready", sip_port=sip.port, http_port=http_port, ari=bool(ari), max_calls=bot.max_calls)
+        await asyncio.Event().wait()

@@ -1,0 +1,61 @@
+"""Loads the models once, for every call to share."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+
+import numpy as np
+
+from agent.agent import Agent
+from config.pack.loading import load_pack
+from config.settings import Settings
+from inference.pool import Pool
+from speech.audio import RATE_HZ
+from speech.piper import PiperSynthesizer, install_voice
+from speech.stt import Recognizer
+from speech.tts import FallbackSynthesizer, Synthesizer, Voice
+from speech.vad import Vad, load_vad
+from speech.whisper import WhisperRecognizer
+
+
+@dataclass(frozen=True)
+class Engines:
+    pool: Pool
+    agent: Agent
+    new_vad: Callable[[], Vad]
+    recognizers: tuple[Recognizer, Recognizer]
+    synthesizer: Synthesizer
+    voice: Voice
+
+
+def load_recognizer(settings: Settings, model: str, language: str) -> WhisperRecognizer:
+    recognizer = WhisperRecognizer(
+        model, language, settings.cache_dir, workers=settings.workers, device=settings.stt_device
+    )
+    recognizer.transcribe(
+        np.zeros(RATE_HZ // 4, np.float32)
+    )  # the first run is slow; no caller should get it
+    return recognizer
+
+
+def load_synthesizer(settings: Settings) -> Synthesizer:
+    piper = PiperSynthesizer(settings.cache_dir)
+    piper.load(settings.voice)
+    install_voice(settings.fallback_voice, settings.cache_dir)
+    return FallbackSynthesizer(piper, piper, Voice(settings.fallback_voice, settings.voice_speed))
+
+
+@asynccontextmanager
+async def load_engines(settings: Settings) -> AsyncIterator[Engines]:
+    language = load_pack(settings.pack).language
+    with closing(Pool(settings.workers)) as pool:
+        # In the pool, both to use every core and so that the libraries' own threads inherit its priority.
+        agent, first, second, synthesizer = await asyncio.gather(
+            pool.run(lambda: Agent.load(settings, pool)),
+            pool.run(lambda: load_recognizer(settings, settings.stt_model, language)),
+            pool.run(lambda: load_recognizer(settings, settings.stt_second_model, language)),
+            pool.run(lambda: load_synthesizer(settings)),
+        )
+        voice = Voice(settings.voice, settings.voice_speed, settings.voice_pitch)
+        yield Engines(pool, agent, load_vad(settings), (first, second), synthesizer, voice)

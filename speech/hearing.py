@@ -1,0 +1,117 @@
+"""From stretches of speech to words, through the pool. Noise gives no words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import structlog
+from rapidfuzz import fuzz
+
+from config.errors import TrunkcallError
+from inference.pool import Pool
+from speech.audio import RATE_HZ
+from speech.listener import Stretch
+from speech.stt import Recognizer, Transcript, Word, bare_words
+
+log = structlog.get_logger()
+
+# A longer turn is taken in passages, and only the last is transcribed again at each pause.
+_PASSAGE_S = 8.0
+
+# Whisper writes something for any sound. No one score tells speech from noise, so several must agree.
+_CERTAIN_VOICE = 0.88
+_LIKELY_VOICE = 0.7
+_CONFIDENT = 0.35
+_GUESSING = 0.15
+_SAME_WORDS = 70  # percent alike
+
+
+class HearingError(TrunkcallError):
+    """No recogniser could transcribe some speech."""
+
+
+class Hearing:
+    """`second` is another model: the fallback for `first`, and its second opinion."""
+
+    def __init__(self, first: Recognizer, second: Recognizer, pool: Pool) -> None:
+        self._first, self._second, self._pool = first, second, pool
+        self._known: WeakKeyDictionary[Stretch, dict[tuple[int, str, bool], Transcript]] = WeakKeyDictionary()
+
+    async def words(
+        self, speech: Sequence[Stretch], prompt: str, due: float | None = None, *, timings: bool = False
+    ) -> Transcript:
+        parts = []
+        for passage in _passages(speech):
+            known, key = self._known.setdefault(passage[-1], {}), (len(passage), prompt, timings)
+            if key not in known:
+                known[key] = await self._pool.run(partial(self._believed, passage, prompt, timings), due)
+            parts.append(known[key])
+        spoken = [part for part in parts if part.text]
+        return Transcript(
+            " ".join(part.text for part in spoken),
+            min((part.confidence for part in spoken), default=0.0),
+            self._first.language,
+            sum(part.latency_s for part in parts),
+            tuple(word for part in spoken for word in part.words),
+        )
+
+    async def glimpse(self, speech: Sequence[Stretch]) -> str:
+        """A quick guess at speech that is still going on."""
+        engines = self._second, self._first
+        return (await self._pool.run(partial(_transcribe, engines, _passages(speech)[-1]))).text
+
+    async def second_opinion(self, speech: Sequence[Stretch]) -> Transcript:
+        """What the other model hears when it is told nothing of the question."""
+        return await self._pool.run(partial(_transcribe, [self._second], speech))
+
+    def _believed(self, passage: Sequence[Stretch], prompt: str, timings: bool) -> Transcript:
+        heard = _transcribe((self._first, self._second), passage, prompt, timings=timings)
+        words, certainty = bare_words(heard.text), max(stretch.certainty for stretch in passage)
+        echoes_prompt = set(words) <= set(bare_words(prompt))
+        if any(words) and certainty >= _CERTAIN_VOICE:
+            return heard
+        if any(words) and heard.confidence >= _GUESSING:
+            if certainty >= _LIKELY_VOICE and heard.confidence >= _CONFIDENT and not echoes_prompt:
+                return heard
+            other = _transcribe((self._second, self._first), passage)
+            if fuzz.ratio(" ".join(words), " ".join(bare_words(other.text))) >= _SAME_WORDS:
+                return replace(heard, latency_s=heard.latency_s + other.latency_s)
+        return replace(heard, text="", words=())
+
+
+def _passages(speech: Sequence[Stretch]) -> list[list[Stretch]]:
+    passages: list[list[Stretch]] = []
+    length = 0
+    for stretch in speech:
+        length += len(stretch.samples)
+        if not passages or length > _PASSAGE_S * RATE_HZ:
+            passages.append([])
+            length = len(stretch.samples)
+        passages[-1].append(stretch)
+    return passages
+
+
+def _transcribe(
+    engines: Sequence[Recognizer], passage: Sequence[Stretch], prompt: str = "", *, timings: bool = False
+) -> Transcript:
+    samples = np.concatenate([stretch.samples for stretch in passage])
+    for engine in engines:
+        try:
+            heard = engine.transcribe(samples, prompt, timings=timings)
+        except Exception as error:  # noqa: BLE001 - whatever broke, the next engine may work
+            log.error("recogniser failed", error=type(error).__name__)
+        else:
+            return replace(heard, words=tuple(_on_the_clock(word, passage) for word in heard.words))
+    raise HearingError("No recogniser works: run `trunkcall doctor`.")
+
+
+def _on_the_clock(word: Word, passage: Sequence[Stretch]) -> Word:
+    """Put back the pauses that were shortened when the stretches were joined."""
+    ends = np.cumsum([len(stretch.samples) / RATE_HZ for stretch in passage])
+    index = min(int(np.searchsorted(ends, (word.start_s + word.end_s) / 2)), len(passage) - 1)
+    stretch = passage[index]
+    shift = stretch.cut_at - float(ends[index])
+    start, end = (min(max(at + shift, stretch.start), stretch.end) for at in (word.start_s, word.end_s))
+    return Word(word.text, round(start, 2), round(end, 2))

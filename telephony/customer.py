@@ -1,0 +1,60 @@
+"""A simulated customer, who knows what to answer only from the audio that it hears."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from rapidfuzz import fuzz, utils
+
+from speech.audio import FRAME_BYTES, RATE_HZ, frame_powers, to_samples
+from speech.stt import Recognizer
+from speech.tts import Synthesizer, Voice
+from telephony.caller import VOICED, Caller
+
+_QUESTION_S = 7
+_LEAST_LIKENESS = 65
+_MAX_TURNS = 25
+
+
+@dataclass(frozen=True)
+class Answered:
+    """The far end began to speak, so long after the customer's last word."""
+
+    delay_s: float | None  # None for the opening, or if it began before the customer had finished
+
+
+@dataclass(frozen=True)
+class Answering:
+    text: str
+
+
+def utter(synthesizer: Synthesizer, text: str, voice: Voice) -> bytes:
+    """`text` as audio that ends on a voiced frame."""
+    pcm = b"".join(piece.pcm for piece in synthesizer.speak(text, voice))
+    return pcm[: (np.flatnonzero(frame_powers(to_samples(pcm)) > VOICED)[-1] + 1) * FRAME_BYTES]
+
+
+def question_in(pcm: bytes, recognizer: Recognizer, questions: Mapping[str, str]) -> str | None:
+    """Which line a reply ends with. `questions` gives the line of each wording."""
+    heard = utils.default_process(recognizer.transcribe(to_samples(pcm)[-_QUESTION_S * RATE_HZ :]).text)
+    likeness, line = max(
+        (fuzz.ratio(utils.default_process(wording), heard[-len(wording) :]), line)
+        for wording, line in questions.items()
+    )
+    return line if likeness >= _LEAST_LIKENESS else None
+
+
+async def hold_call(
+    caller: Caller, answer: Callable[[bytes], Awaitable[tuple[str, bytes]]]
+) -> AsyncIterator[Answered | Answering]:
+    """Answer each reply until the far end hangs up or stops replying. `answer` gives text and its audio."""
+    for turn in range(_MAX_TURNS):
+        if (began := await caller.first_sound()) is None:
+            return
+        yield Answered(began - caller.spoke_until if turn and not caller.talked_over else None)
+        reply = await caller.listen()
+        if reply is None or caller.hung_up:
+            return
+        text, pcm = await answer(reply.pcm)
+        yield Answering(text)
+        await caller.say(pcm)

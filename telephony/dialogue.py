@@ -1,0 +1,153 @@
+"""One call's conversation: turns proposed, replied to, rolled back and committed. It keeps no time."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import pairwise
+from typing import Protocol
+
+import structlog
+
+from agent.agent import Agent
+from agent.effects import Effect, OptOut
+from agent.state import State
+from agent.turn import Event, Said, Settled, Signal, Turn
+from language.reading import Reading
+from speech.hearing import Hearing, HearingError
+from speech.listener import Stretch
+from speech.stt import bare_words
+from speech.turns import Follows
+
+log = structlog.get_logger()
+
+
+class Ledger(Protocol):
+    """Where a call's effects are run. No method raises."""
+
+    async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+        """Returns those that failed."""
+
+    async def hold_opt_out(self) -> None: ...
+    async def lift_opt_out(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Proposal:
+    turn: Turn
+    before: State
+    prompt: str
+    speech: tuple[Stretch, ...]
+    text: str
+    asked_at: float
+    transcribed_at: float
+    ready_at: float
+    rolls_back: bool = False
+
+    def timings(self, replied_at: float) -> dict[str, object]:
+        """Log fields. The stages follow one another, and add up to `reply_ms` from the end of speech."""
+        marks = (self.speech[-1].end, self.asked_at, self.transcribed_at, self.ready_at, replied_at)
+        stages = zip(("pause_ms", "stt_ms", "agent_ms", "wait_ms"), pairwise(marks), strict=True)
+        return {stage: round(1000 * (end - start)) for stage, (start, end) in stages} | {
+            "reply_ms": round(1000 * (replied_at - marks[0])),
+            "reading": self.turn.reading.name.lower(),
+            "rolled_back": self.rolls_back,
+        }
+
+
+class Dialogue:
+    def __init__(
+        self, opening: Turn, agent: Agent, hearing: Hearing, ledger: Ledger, clock: Callable[[], datetime]
+    ) -> None:
+        self._agent, self._hearing, self._ledger, self._clock = agent, hearing, ledger, clock
+        self.turn = opening
+        self._revocable: Proposal | None = None
+        self._withdrawn: State | None = None
+
+    async def is_aside(self, speech: Sequence[Stretch]) -> bool:
+        text = await self._hearing.glimpse(speech)
+        return not text or self._agent.is_aside(text)
+
+    async def propose(
+        self, speech: tuple[Stretch, ...], heard: int, follows: Follows, due: float | None = None
+    ) -> Proposal | None:
+        """A reply to `speech`, or None if there is nothing to answer. Only an opt-out leaves a trace."""
+        earlier = self._revocable
+        if earlier is None or follows is Follows.NOTHING:
+            return await self._consider(self._state(heard), self.turn.expecting.prompt, speech, due)
+        # A "yes" is an aside to a reply that was right to start, but the answer to one that was too early.
+        may_be_aside = follows is Follows.REPLY and earlier.turn.reading is Reading.COMPLETE
+        if may_be_aside and not await self._consider(self._state(heard), earlier.prompt, speech, due):
+            return None
+        whole = await self._consider(earlier.before, earlier.prompt, earlier.speech + speech, due)
+        if whole is None or bare_words(whole.text) == bare_words(earlier.text):
+            return None
+        return replace(whole, rolls_back=True)
+
+    def reply(self, proposal: Proposal) -> None:
+        self.turn, self._revocable, self._withdrawn = proposal.turn, proposal, None
+
+    def withdraw(self) -> None:
+        """A key pressed while a spoken yes can still be rolled back takes its place."""
+        if self._revocable and self.turn.binding:
+            self._withdrawn, self._revocable = self._revocable.before, None
+            self.turn = replace(self.turn, effects=(), binding=False)
+
+    async def react(self, event: Event, heard: int) -> None:
+        """Take a turn that is not an answer to speech."""
+        state, self._withdrawn = self._state(heard), None
+        self.turn = await self._agent.respond(state, event, self._clock())
+
+    async def last_words(self, speech: tuple[Stretch, ...], heard: int) -> None:
+        """After a hang-up. Of speech that was never answered, only an opt-out counts."""
+        proposal = await self.propose(speech, heard, Follows.REPLY) if speech else None
+        if proposal and OptOut() in proposal.turn.effects:
+            self.reply(proposal)
+        elif proposal and proposal.rolls_back and proposal.turn.effects != self.turn.effects:
+            self.turn = replace(self.turn, state=proposal.before, effects=(), binding=False)
+        self._revocable = self._revocable if self.turn.effects else None  # a hold stands
+        if self.turn.effects:
+            await self.commit()
+
+    def _state(self, heard: int) -> State:
+        return self._withdrawn or self._agent.played(self.turn.state, heard)
+
+    async def commit(self) -> bool:
+        """Make the current turn final and run its effects. True if that gave a new turn to speak."""
+        proposal, self._revocable = self._revocable, None
+        turn = self.turn
+        if proposal and OptOut() not in proposal.turn.effects:
+            await self._ledger.lift_opt_out()
+        if proposal and turn.binding and not await self._confirmed(proposal):
+            log.info("binding answer in doubt")
+            self.turn = await self._agent.respond(proposal.before, Signal.DOUBT, self._clock())
+        elif turn.effects:
+            failed = await self._ledger.run(turn.effects)
+            self.turn = await self._agent.respond(turn.state, Settled(failed), self._clock())
+        return self.turn is not turn
+
+    async def _consider(
+        self, state: State, prompt: str, speech: tuple[Stretch, ...], due: float | None
+    ) -> Proposal | None:
+        asked_at = time.monotonic()
+        transcript = await self._hearing.words(speech, prompt, due)
+        if not transcript.text:
+            return None
+        transcribed_at = time.monotonic()
+        turn = await self._agent.respond(state, Said(transcript.text, transcript.confidence), self._clock())
+        if OptOut() in turn.effects:
+            await self._ledger.hold_opt_out()
+        if turn.reading is Reading.ASIDE:
+            return None
+        return Proposal(
+            turn, state, prompt, speech, transcript.text, asked_at, transcribed_at, time.monotonic()
+        )
+
+    async def _confirmed(self, proposal: Proposal) -> bool:
+        """Whether another model, told nothing of the question, hears words that have the same effects."""
+        try:
+            second = await self._hearing.second_opinion(proposal.speech)
+        except HearingError:
+            return False
+        turn = await self._agent.respond(proposal.before, Said(second.text, second.confidence), self._clock())
+        return turn.effects == proposal.turn.effects

@@ -1,0 +1,165 @@
+"""Plays a reply sentence by sentence. It can stop and resume, and knows how much was heard."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from config.timing import BargeIn
+from speech.audio import FRAME_BYTES, FRAME_S, seconds, to_samples
+from speech.voice_cache import Clip, VoiceError
+from telephony.line import Line
+
+Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
+
+_STALL_S = 4.0
+_UNRENDERED_GUESS_S = 1.5
+# People answer over the last syllables of a question.
+_AS_GOOD_AS_HEARD_S = 0.3
+# The caller was making a noise for this long before the bot stopped, so those words are said again.
+_REWIND_S = 0.3
+
+
+@dataclass(frozen=True)
+class Cue:
+    clip: Clip
+    notice: bool = False  # if interrupted, it starts over
+
+
+@dataclass
+class _Script:
+    cues: list[Cue]
+    turn_from: int = 0  # cues before this one belong to an earlier turn
+    heard: int = 0
+    queued: int = 0  # bytes of the next unheard cue that the line has been given
+    sounds_until: float = 0.0
+    finishing: bool = False  # stop at the end of this sentence
+    feeder: asyncio.Task[None] | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self.feeder is not None and not self.feeder.done()
+
+    def position(self, now: float) -> int:
+        """The byte of the next unheard cue that is being sent."""
+        return max(0, self.queued - _bytes(max(0, self.sounds_until - now)))
+
+    def all_but_over(self) -> bool:
+        if not (self.playing and self.queued and self.heard == len(self.cues) - 1):
+            return False
+        clip = self.cues[-1].clip
+        return clip.whole and len(clip.pcm) - self.position(time.monotonic()) < _bytes(_AS_GOOD_AS_HEARD_S)
+
+
+def _bytes(duration_s: float) -> int:
+    return round(duration_s / FRAME_S) * FRAME_BYTES
+
+
+class Playback:
+    def __init__(
+        self, line: Line, gap_s: float, spawn: Spawn, finished: Callable[[], None], failed: Callable[[], None]
+    ) -> None:
+        self._line, self._gap_s, self._spawn = line, gap_s, spawn
+        self._finished, self._failed = finished, failed
+        # These differ while a sentence that was replaced is being finished.
+        self._script = self._sounding = _Script([])
+        self._in_order = asyncio.Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self._script.playing
+
+    @property
+    def heard(self) -> int:
+        """How many sentences of the turn the caller has heard, or will have before another can begin."""
+        script = self._script
+        completing = script.playing and script.queued > 0 and (script.finishing or script.all_but_over())
+        return max(0, script.heard + completing - script.turn_from)
+
+    def power(self, now: float) -> float:
+        """The power of the frame that is being sent."""
+        script = self._sounding
+        if now >= script.sounds_until or not script.queued:
+            return 0.0
+        at = script.position(now)
+        frame = to_samples(script.cues[script.heard].clip.pcm[at : at + FRAME_BYTES])
+        return float(frame @ frame) / max(1, len(frame))
+
+    def say(self, cues: Sequence[Cue]) -> None:
+        """Play these in place of whatever is left."""
+        if not (self._script.finishing or self._script.all_but_over()):
+            self.cut()
+        self._script = _Script(list(cues))
+        self.resume()
+
+    def extend(self, cues: Sequence[Cue]) -> None:
+        """Play these after whatever is left."""
+        self._script.turn_from = len(self._script.cues)
+        self._script.cues += cues
+        self.resume()
+
+    def resume(self) -> None:
+        script, at = self._script, time.monotonic()
+        script.finishing = False
+        for cue in script.cues[script.heard :]:
+            cue.clip.need(at)
+            at += seconds(cue.clip.pcm) if cue.clip.whole else _UNRENDERED_GUESS_S
+        if not script.playing:
+            script.feeder = self._spawn(self._feed(script))
+
+    def give_way(self, mode: BargeIn) -> None:
+        if self._script.all_but_over():
+            return
+        if mode == "sentence" and self._script.queued:
+            self._script.finishing = True
+        else:
+            self.cut(after_word=mode == "word")
+
+    def cut(self, *, after_word: bool = False) -> None:
+        for script in (self._script, self._sounding):
+            if script.feeder and script.playing:
+                script.feeder.cancel()
+                script.feeder, script.finishing = None, False
+                self._spawn(self._flush(script, after_word=after_word))
+
+    async def _feed(self, script: _Script) -> None:
+        async with self._in_order:
+            self._sounding = script
+            while script.heard < len(script.cues):
+                try:
+                    await self._play(script, script.cues[script.heard].clip)
+                except (VoiceError, TimeoutError):
+                    self._failed()
+                    return
+                script.heard, script.queued = script.heard + 1, 0
+                if script.heard < len(script.cues):
+                    if script.finishing:
+                        return
+                    await asyncio.sleep(self._gap_s)
+        if script is self._script:
+            self._finished()
+
+    async def _play(self, script: _Script, clip: Clip) -> None:
+        clip.need(time.monotonic())
+        while True:
+            async with asyncio.timeout(_STALL_S):
+                pcm = await clip.read(script.queued)
+            if not pcm:
+                return await self._line.drain()
+            script.queued += len(pcm)
+            script.sounds_until = max(script.sounds_until, time.monotonic()) + seconds(pcm)
+            await self._line.play(pcm)
+
+    async def _flush(self, script: _Script, *, after_word: bool) -> None:
+        async with self._in_order:
+            if not script.queued:
+                return
+            cue = script.cues[script.heard]
+            if after_word:
+                at = script.position(time.monotonic())
+                end = min((end for end in cue.clip.word_ends if end >= at), default=script.queued)
+                await asyncio.sleep((end - at) / FRAME_BYTES * FRAME_S)
+            again_from = script.queued - _bytes(await self._line.stop() + _REWIND_S)
+            words = [end for end in cue.clip.word_ends if end <= again_from and not cue.notice]
+            script.queued, script.sounds_until = max(words, default=0), 0.0
