@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from agent import endings
 from agent.call_backs import arrange_call_back
-from agent.heard import family
+from agent.heard import NEGATIVE, family
 from agent.reading import is_answer, is_request, is_understood
 from agent.reply import Reply
 from agent.stages import END, open_stage, pitch_is_ready
@@ -85,8 +85,8 @@ def _caller(reply: Reply) -> str:
     if before.asked is not Ask.BOOK or heard.answer is not True:
         reply.set(misses=0)
 
-    if heard.intents[-1:] == ("wait",) or (heard.has("wait") and not _says_more(reply)):
-        reply.say("waiting")
+    if heard.has("wait") and (family(heard.intents[-1]) == "wait" or not _says_more(reply)):
+        reply.say("listening" if heard.has("wait.to_speak") else "waiting")
         reply.set(patience=_SILENCES_WHILE_HOLDING)
         reply.hold()
         return END
@@ -125,7 +125,9 @@ def _inputs(reply: Reply) -> set[str]:
 
 def _says_more(reply: Reply) -> bool:
     heard = reply.heard
-    others = tuple(label for label in heard.intents if label not in ("wait", "repeat"))
+    others = tuple(label for label in heard.intents if family(label) not in ("wait", "repeat"))
+    if heard.intents[-1] in NEGATIVE:
+        return True
     return bool(heard.slots) or heard.names_time or is_request(replace(heard, intents=others))
 
 
@@ -134,7 +136,8 @@ def _yes_counts(reply: Reply) -> bool:
     if reply.heard.keyed:
         # A key may cut a question short, but not the day and time that it would book.
         return before.asked is not Ask.BOOK or before.heard >= before.question_end - 1 > 0
-    return before.question_heard and not reply.heard.trailing
+    # "Yes, but" agrees to nothing, yet is reason enough to begin.
+    return before.question_heard and (before.asked is Ask.INTEREST or not reply.heard.trailing)
 
 
 def _note_slots(reply: Reply) -> None:

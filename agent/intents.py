@@ -18,6 +18,7 @@ _SURE_OF_YES_IN_OTHER_WORDS = 0.92
 _SURE_OF_MEMBER = 0.35  # when its family, such as questions, is sure
 _SURE_OF_OPT_OUT = 0.5
 _SUSPECT_OPT_OUT = 0.2
+_SHORTEST_TOPIC_WORDS = 3  # fewer odd words than this are a mis-hearing, not another subject
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ class Labeller:
                 return None
             if label == "affirm" and not holds(words, table.assents):
                 return label if votes[label] >= _SURE_OF_YES_IN_OTHER_WORDS else None
+        if label == "out_of_scope" and len(key.split()) < _SHORTEST_TOPIC_WORDS:
+            return None
         intent = self._pack.intents.get(label)
         ends_call = intent is not None and intent.end is not None
         if votes[label] >= _SURE_OF.get(label, _SURE_TO_END if ends_call else _SURE):

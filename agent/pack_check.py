@@ -17,7 +17,7 @@ _FIXED = (
     *("calling_back", "call_back_made", "call_back_failed", "ask_stop", "opted_out", "opt_out_failed"),
     *("second_try", "second_try_visit", "declined", "goodbye", "missed", "out_of_scope", "doubt", "waiting"),
     *("wrong_key", "keys_yes_no", "keys_figure", "keys_when", "keys_call_time", "giving_up", "silence"),
-    *("released", "time_up", "fault"),
+    *("released", "time_up", "fault", "listening"),
 )
 _EFFECTS = {"opt_out": "opt_out", "forget_me": "opt_out", "human": "call_back"}
 

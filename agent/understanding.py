@@ -69,7 +69,7 @@ class Listener:
         if len(others) == len(clause.words):
             is_start = self._carriers.issuperset(others) and others[-1] in self._words.loose_ends
             return "preamble" if is_start else None
-        rest = [text for text in others if text not in self._carriers]
+        rest = [text for text in without(others, self._words.afterthoughts) if text not in self._carriers]
         if rest and " ".join(rest) not in self._words.withdrawals:
             return label if (label := self._labeller.example(rest)) in ("affirm", "deny") else None
         return "inform" if rest or not others or any(word.within(spans) for word in clause.words) else None
@@ -131,7 +131,8 @@ class Listener:
         texts = [word.text for word in words]
         if not words or words[-1].within(details.spans):
             return False
-        if ends_with(texts, self._unfinished) or (labels[-1:] == ["preamble"] and not details.spans):
+        is_preamble = bool(labels) and labels[-1] in ("preamble", "wait.to_speak") and not details.spans
+        if is_preamble or ends_with(texts, self._unfinished):
             return True
         is_statement = not labels or labels[-1] in (None, "inform")
         is_afterthought = len(texts) > 2 and ends_with(texts, self._words.afterthoughts)

@@ -13,6 +13,10 @@ T = TypeVar("T")
 Place = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_UNSEEN = {
+    b"\t": "use spaces, not tabs",
+    "\N{NO-BREAK SPACE}".encode(): "retype its no-break space as a space",
+}
 
 
 class PackError(TrunkcallError):
@@ -36,7 +40,9 @@ class Document:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             start = error.context_mark.line + 1 if error.context_mark else line
             begun = f", in what begins on line {start}" if start != line else ""
-            raise self._at(line, f"this is not valid YAML ({error.problem}{begun})") from None
+            text = b"".join(source.splitlines()[line - 1 : line])
+            hint = next((f"; {advice}" for unseen, advice in _UNSEEN.items() if unseen in text), "")
+            raise self._at(line, f"this is not valid YAML ({error.problem}{begun}){hint}") from None
         except yaml.reader.ReaderError as error:
             line = source[: error.position].count(b"\n") + 1
             raise self._at(line, "a character cannot be read; save the file as UTF-8") from None

@@ -126,7 +126,7 @@ class Plan(Shape):
     """pack.yaml"""
 
     name: Text
-    language: Annotated[str, Field(pattern=r"^[a-z]{2,3}$")]
+    language: Text
     region: Annotated[str, Field(pattern=r"^[A-Z]{2}$")]
     zone: ZoneInfo
     facts: dict[str, Text] = {}

@@ -55,7 +55,7 @@ async def test_a_pack_in_any_folder_sets_the_wording(folder):
         ("pack.yaml", "language: en", "language: xx", "one of en"),
         ("pack.yaml", "least: 5000", "least: lots", "valid number"),
         ("pack.yaml", "horizon_days: 30", "horizon_day: 30", "no such key"),
-        ("pack.yaml", "    kind: money", "\tkind: money", "not valid YAML"),
+        ("pack.yaml", "    kind: money", "\tkind: money", "not tabs"),
         ("pack.yaml", "region: IN", "region: IN\nregion: US", "twice"),
         ("pack.yaml", "our_rate: 10.5", "our_rate: -1", "greater than"),
         ("pack.yaml", "tool: savings", "tool: magic", "one of savings"),

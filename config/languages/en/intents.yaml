@@ -30,7 +30,10 @@ affirm: [yes, yeah, yep, yup, ya, yah, yea, yes please, yes yes, yeah yeah, yes 
   i'd say yes, that checks out, cool, super, excellent, yes okay, yeah okay, okay yes, yeah fine, yes fine,
   yes right, yes i'd like to visit, i will visit, i can come, you heard me correctly, those are correct,
   they are, yes they are, that suits, that suits me fine, that is good, lovely, wonderful, do book it,
-  book that slot, that appointment is fine, yes book the visit, reserve it, schedule it]
+  book that slot, that appointment is fine, yes book the visit, reserve it, schedule it,
+  i have a few minutes, i have time, i can talk, i'm free now, i want to know,
+  that time is convenient for me, that's convenient for me, confirm the booking, make the booking,
+  that slot is fine, that day is good]
 deny: [no, nope, nah, no no, no no no, nahi, nahin, nahi nahi, no thanks, no thank you, not really,
   not at all, never, no way, absolutely not, definitely not, certainly not, of course not, i don't think so,
   i think not, negative, that's wrong, that is wrong, wrong, it's wrong, that's not right,
@@ -224,8 +227,10 @@ wait: [hold on, hold on a second, hang on, hang on a minute, wait, wait wait, wa
   hold the line, be on the line, two minutes, half a minute, wait wait wait, hang on hang on,
   i'll be right back, don't hang up i'm checking, let me just pull over, let me calculate, can you wait,
   could you hold for a moment, just wait, wait a bit, stop talking for a second, can you stop for a moment,
-  stop a minute, pause for a bit, be quiet for a minute, let me speak, let me finish, can i say something,
-  stop let me think]
+  stop a minute, pause for a bit, be quiet for a minute, stop let me think]
+wait.to_speak: [i have a question, i have a doubt, can i ask you something, one more thing,
+  tell me one thing, let me tell you, let me speak, let me finish, can i say something,
+  i have a few questions, may i ask a question, just one question, listen to me]
 forget_me: [delete my data, erase my data, delete all my information, erase my details,
   remove all my personal information, forget me, forget everything about me, wipe my records,
   i want my data deleted, delete everything you have on me, please erase the recording,
@@ -332,10 +337,9 @@ options: [what are my options, menu, main menu, help, what can you do, what can 
   what can you help with, can i use the keypad, which key do i press, can i press a button, read the menu,
   list the options, what are the choices]
 preamble: [it is about, the thing is, what happened is, i was saying, i mean, you know, i think it is,
-  i have, i would say, it comes to, i have a question, one more thing, i wanted to ask, can you tell me,
-  i want to, let me tell you, listen, see, look, you, the, so, well, i have a doubt, i would like to know,
-  tell me one thing, before that, i was wondering, can i ask you something, what about, what is, how much is,
-  can you, i just]
+  i have, i would say, it comes to, i wanted to ask, can you tell me, i want to, listen, see, look, you, the,
+  so, well, i would like to know, before that, i was wondering, what about, what is, how much is, can you,
+  i just]
 inform: [my name is ravi, this is priya speaking, i am suresh from pune, i live in chennai,
   i am 45 years old, i'm 32, i am sixty two years old, i run a small shop, i am a farmer, i'm a housewife,
   i am a school teacher, i took it last year, it was two years ago, it's for my daughter's wedding,

@@ -52,7 +52,7 @@ loose_ends: [is, are, was, am, about, around, at, to, of, with, for, from, in, o
   paying, owe, took, taken, borrowed, be, well, then, maybe, some, just, only, they, we, charge, charging, think,
   mean, say, see, your, can, could, will, would, do, does, not, want, need, also, this, next, after, before]
 # Endings that look loose and are not.
-afterthoughts: [i think, to pay, or so, i'd say, i would say, only, maybe, as well, come then]
+afterthoughts: [i think, to pay, or so, i'd say, i would say, only, maybe, as well, come then, right now]
 
 # Words that only carry a figure, a name or a time. A clause of nothing else needs no classifier.
 carriers: [i, i'm, i've, we, my, our, it, it's, its, that, that's, they, they're, is, are, was, am, be, the, a, an,

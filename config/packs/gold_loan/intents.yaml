@@ -175,7 +175,8 @@ question.top_up:
   examples: [can i get more money, can i borrow more, can i get a top up, how much can i get,
     how much do you give per gram, what is the maximum loan, can i get 5 lakh, will you increase my loan,
     i need some extra cash too, what is the loan to value, how do you value the gold,
-    how much loan for 50 grams, what is today's gold rate, is there a minimum amount]
+    how much loan for 50 grams, what is today's gold rate, is there a minimum amount, i need money urgently,
+    i need more cash]
 question.approval:
   say: [about_approval]
   examples: [will i be approved, am i eligible, is approval guaranteed, can you guarantee the loan,
@@ -195,7 +196,8 @@ question.us:
     are you a bank, what do you do, kaun bol raha hai, what company did you say, what are you selling,
     who's calling, who is it, may i know who is speaking, from where are you speaking, which bank is this,
     what's this all about, why did you call me, tell me about your company, what is the purpose of this call,
-    whose number is this]
+    whose number is this, is this muthoot, is this the bank, is this the gold loan company,
+    have i reached marigold]
 question.privacy:
   say: [about_privacy]
   examples: [how did you get my number, who gave you my number, what will you do with my details,

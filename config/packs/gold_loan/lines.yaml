@@ -85,6 +85,7 @@ fault: I'm sorry, I'm having a technical problem and have to end this call.
 waiting:
   - Of course, take your time.
   - No hurry, I'll wait.
+listening: Of course, go ahead.
 
 # Endings and requests
 declined: No problem, I'll leave it there.
