@@ -33,7 +33,7 @@ class Receiver:
         events: list[Audio | KeyPress] = []
         ahead = (packet.sequence_number - self._next_sequence + SEQUENCES // 2) % SEQUENCES - SEQUENCES // 2
         if packet.ssrc != self._ssrc or abs(ahead) > RESTART_PACKETS:
-            if packet.payload_type != self.formats.audio_type:
+            if packet.ssrc != self._ssrc and packet.payload_type != self.formats.audio_type:
                 # Some senders, SIPp among them, give keys a stream of their own.
                 return self._keys(packet)
             events = self.expire(float("inf"))

@@ -6,7 +6,7 @@ import struct
 import numpy as np
 import pytest
 from aiortp import RtpPacket
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from speech.audio import FRAME_S
@@ -161,6 +161,7 @@ def test_a_long_stall_is_skipped_and_not_sent_as_a_burst():
 
 
 @given(st.text(KEYS, max_size=6), st.sets(st.integers(0, 70), max_size=6))
+@example(keys="000001", lost={8})
 def test_each_press_is_heard_once_whichever_packets_are_lost(keys, lost):
     sender = Sender(FORMATS)
     sender.press(keys)
