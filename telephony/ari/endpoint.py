@@ -23,6 +23,8 @@ log = structlog.get_logger()
 FIRST_RETRY_S = 0.1
 LONGEST_RETRY_S = 5.0
 STANDBY_POLL_S = 1.0
+LEAVING_POLL_S = 0.02
+LEAVING_S = 2.0
 
 
 class AriEndpoint:
@@ -53,9 +55,7 @@ class AriEndpoint:
                 call.shut_down()
             await asyncio.wait([self._connection])
             if was_connected:
-                with contextlib.suppress(AriError):
-                    for channel in (await self._compare()).waiting:
-                        await self._client.send_on(channel["id"])
+                await self._send_on_latecomers()
         finally:
             try:
                 await calls.finish(self._tasks)
@@ -113,9 +113,21 @@ class AriEndpoint:
         for call in self._calls:
             # Their events now go to the newcomer, which takes them for the remains of a crash.
             call.end(Ending.SEND_ON)
+        await self._vacancy(STANDBY_POLL_S)
+
+    async def _send_on_latecomers(self) -> None:
+        """Asterisk lets calls in until it has noticed that we left, and nobody would answer them."""
+        with contextlib.suppress(AriError, TimeoutError):
+            async with asyncio.timeout(LEAVING_S):
+                await self._vacancy(LEAVING_POLL_S)
+            for channel in (await self._compare()).waiting:
+                await self._client.send_on(channel["id"])
+
+    async def _vacancy(self, poll_s: float) -> None:
+        """Wait until no process is connected to our application."""
         with unless_gone():
             while True:
-                await asyncio.sleep(STANDBY_POLL_S)
+                await asyncio.sleep(poll_s)
                 await self._client.get("applications", self._presence_app)
 
     def _on_channel_event(self, event: Json) -> None:
