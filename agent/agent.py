@@ -14,13 +14,14 @@ from agent.pack_check import check_pack
 from agent.reading import reading_of
 from agent.reply import Reply
 from agent.state import State
-from agent.turn import Event, Expecting, Keyed, Reading, Said, Sentence, Turn
+from agent.turn import Event, Expecting, Keyed, Said, Sentence, Turn
 from agent.understanding import Listener
 from agent.wording import Wording
 from config.pack.loading import Pack, load_pack
 from config.settings import Settings
 from inference.embedder import Embedder
 from inference.pool import Pool
+from language.reading import Reading
 from language.table import load_table
 
 # Finer intents, under the names that are reported for them.

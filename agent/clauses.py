@@ -36,9 +36,6 @@ class Clause:
     def before(self, position: int) -> list[str]:
         return [word.text for word in self.words if word.end <= position]
 
-    def after(self, position: int) -> list[str]:
-        return [word.text for word in self.words if word.start >= position]
-
 
 def find_words(text: str) -> list[Word]:
     return [Word(match[0], match.start(), match.end()) for match in WORD.finditer(text)]

@@ -66,11 +66,10 @@ def _check_intents(pack: Pack) -> None:
     for label, effect in _EFFECTS.items():
         if label not in pack.intents or pack.intents[label].effect != effect:
             raise source.error([label], f"every pack needs this intent, with the effect {effect}")
-    owners = {
-        clause_key(words_of(text), pack.words): label
-        for label, texts in pack.examples.items()
-        for text in texts[: len(texts) - len(getattr(pack.intents.get(label), "examples", ()))]
-    }
+    owners: dict[str, str] = {}
+    for label, texts in pack.examples.items():
+        own = pack.intents[label].examples if label in pack.intents else ()
+        owners |= {clause_key(words_of(text), pack.words): label for text in texts if text not in own}
     for label, intent in pack.intents.items():
         if not pack.examples[label]:
             raise source.error([label], "this intent needs examples")

@@ -2,7 +2,7 @@
 
 from agent.heard import Heard, family
 from agent.state import ABOUT_TIME, YES_OR_NO, Ask, State
-from agent.turn import Reading
+from language.reading import Reading
 
 # These alone neither answer a question nor ask for anything.
 _IDLE = frozenset({"affirm", "deny", "inform", "preamble", "hello", "thanks", "out_of_scope"})

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from agent.effects import Effect
-from language.reading import Reading as Reading
+from language.reading import Reading
 
 if TYPE_CHECKING:
     from agent.state import State

@@ -1,5 +1,4 @@
-"""Converts a BERT encoder from ctranslate2.specs.model_spec import NumpyVariable
-from safetensors to CTranslate2 int8, without PyTorch."""
+"""Converts a BERT encoder from safetensors to CTranslate2 int8, without PyTorch."""
 
 import json
 import shutil

@@ -3,7 +3,7 @@
 import pytest
 
 from agent.effects import OptOut
-from agent.turn import Reading
+from language.reading import Reading
 
 
 async def test_history_holds_only_what_was_played(call_at, agent):

@@ -3,7 +3,8 @@
 import pytest
 
 from agent.effects import CallBack, OptOut
-from agent.turn import Reading, Said
+from agent.turn import Said
+from language.reading import Reading
 from tests.agent.dialogue import ANSWERS
 
 

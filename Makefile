@@ -1,0 +1,56 @@
+# Any Python from 3.11 to 3.13 will do; name one with PYTHON=...
+PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' 2>/dev/null && echo $$p && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --only-binary :all: -c constraints.txt
+# Asterisk and SIPp run only where nothing can leave the machine. If that is refused, their tests skip.
+ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/support/loopback-only)
+
+.PHONY: demo serve test e2e lint bench asterisk install fetch lock
+
+demo: install
+	@$(BIN)/trunkcall demo
+
+serve: install
+	@$(BIN)/trunkcall serve
+
+test: fetch
+	$(ISOLATED) $(BIN)/pytest -n 2 --dist loadscope $(ARGS)
+
+e2e: fetch
+	$(ISOLATED) $(BIN)/pytest tests/e2e tests/sipp $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: fetch
+	$(BIN)/python -m benchmarks.prepare
+	tests/support/loopback-only $(BIN)/python -m benchmarks $(ARGS)
+
+asterisk:
+	@asterisk/run
+
+install: .venv/.installed
+
+fetch: .venv/.dev
+	$(BIN)/python -m tests.support.fetch
+
+# Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --extra dev \
+		pyproject.toml -o constraints.txt
+
+$(BIN)/python:
+	@test -n "$(PYTHON)" || { echo "trunkcall needs Python 3.11, 3.12 or 3.13: install one, or set PYTHON."; exit 1; }
+	$(PYTHON) -m venv --clear .venv || { rm -rf .venv; exit 1; }
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.dev: .venv/.installed
+	$(INSTALL) -e '.[dev]'
+	@touch $@
