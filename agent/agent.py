@@ -13,7 +13,7 @@ from agent.keypad import asks_figure, read_keys
 from agent.pack_check import check_pack
 from agent.reading import reading_of
 from agent.reply import Reply
-from agent.state import State
+from agent.state import YES_OR_NO, State
 from agent.turn import Event, Expecting, Keyed, Said, Sentence, Turn
 from agent.understanding import Listener
 from agent.wording import Wording
@@ -58,6 +58,12 @@ class Agent:
             if heard.aside and state.unheard and not state.question_heard:
                 return self._resumed(state)
         return self._turn(state, event, heard, now)
+
+    async def bears_out(self, turn: Turn, state: State, again: Said, now: datetime) -> bool:
+        """Whether a second transcript of the words that led from `state` to `turn` agrees with the first."""
+        if state.asked in YES_OR_NO and turn.intent in ("affirm", "book") and self._listener.assents(again):
+            return True
+        return (await self.respond(state, again, now)).effects == turn.effects
 
     def played(self, state: State, heard: int) -> State:
         """`state`, given that only the first `heard` sentences of its turn were played to their end."""

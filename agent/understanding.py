@@ -41,6 +41,13 @@ class Listener:
     def is_aside(self, text: str) -> bool:
         return not without(words_of(text), self._asides)
 
+    def assents(self, said: Said) -> bool:
+        """Whether the words hold a yes and nothing against it, whatever else was garbled."""
+        table, texts = self._words, words_of(said.text)
+        meant = without(texts, table.false_negations)
+        is_sure = said.confidence >= _LEAST_CONFIDENCE_TO_BOOK
+        return is_sure and holds(texts, table.assents) and not holds(meant, table.negations | table.hedges)
+
     async def hear(self, said: Said, state: State, now: datetime) -> Heard:
         text = plain(said.text[-_LONGEST_TURN_CHARS:])
         words = find_words(text)
@@ -145,11 +152,10 @@ class Listener:
         meant = without(texts, table.false_negations)
         is_parting = "thanks" in labels or "goodbye" in labels
         return (
-            said.confidence >= _LEAST_CONFIDENCE_TO_BOOK
+            self.assents(said)
             and ("affirm" in labels or "book" in labels)
             and all(label in _GOES_WITH_YES for label in labels)
             and self._yes_words.issuperset(texts)
-            and holds(texts, table.assents - table.weak_assents if is_parting else table.assents)
-            and not holds(meant, table.negations | table.hedges)
+            and (not is_parting or holds(texts, table.assents - table.weak_assents))
             and ("?" not in said.text or meant != texts)
         )

@@ -105,4 +105,4 @@ async def open_bot(
             rest.cancel()
             await asyncio.wait([rest])
     finally:
-        await voice.close()
+        await voice.aclose()

@@ -33,9 +33,8 @@ def load_recognizer(settings: Settings, model: str, language: str) -> WhisperRec
     recognizer = WhisperRecognizer(
         model, language, settings.cache_dir, workers=settings.workers, device=settings.stt_device
     )
-    recognizer.transcribe(
-        np.zeros(RATE_HZ // 4, np.float32)
-    )  # the first run is slow; no caller should get it
+    # The first run is slow, and no caller should get it.
+    recognizer.transcribe(np.zeros(RATE_HZ // 4, np.float32))
     return recognizer
 
 
@@ -46,16 +45,23 @@ def load_synthesizer(settings: Settings) -> Synthesizer:
     return FallbackSynthesizer(piper, piper, Voice(settings.fallback_voice, settings.voice_speed))
 
 
-@asynccontextmanager
-async def load_engines(settings: Settings) -> AsyncIterator[Engines]:
+def bot_voice(settings: Settings) -> Voice:
+    return Voice(settings.voice, settings.voice_speed, settings.voice_pitch, settings.voice_variation)
+
+
+async def load_engines(settings: Settings, pool: Pool) -> Engines:
     language = load_pack(settings.pack).language
+    # In the pool, both to use every core and so that the libraries' own threads inherit its priority.
+    agent, first, second, synthesizer = await asyncio.gather(
+        pool.run(lambda: Agent.load(settings, pool)),
+        pool.run(lambda: load_recognizer(settings, settings.stt_model, language)),
+        pool.run(lambda: load_recognizer(settings, settings.stt_second_model, language)),
+        pool.run(lambda: load_synthesizer(settings)),
+    )
+    return Engines(pool, agent, load_vad(settings), (first, second), synthesizer, bot_voice(settings))
+
+
+@asynccontextmanager
+async def open_engines(settings: Settings) -> AsyncIterator[Engines]:
     with closing(Pool(settings.workers)) as pool:
-        # In the pool, both to use every core and so that the libraries' own threads inherit its priority.
-        agent, first, second, synthesizer = await asyncio.gather(
-            pool.run(lambda: Agent.load(settings, pool)),
-            pool.run(lambda: load_recognizer(settings, settings.stt_model, language)),
-            pool.run(lambda: load_recognizer(settings, settings.stt_second_model, language)),
-            pool.run(lambda: load_synthesizer(settings)),
-        )
-        voice = Voice(settings.voice, settings.voice_speed, settings.voice_pitch)
-        yield Engines(pool, agent, load_vad(settings), (first, second), synthesizer, voice)
+        yield await load_engines(settings, pool)

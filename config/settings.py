@@ -63,6 +63,7 @@ class Settings(BaseSettings, Timing):
     fallback_voice: str = "en_US-john-medium"
     voice_speed: float = Field(default=1.1, ge=0.5, le=2)
     voice_pitch: float = Field(default=1.0, ge=0.5, le=2)
+    voice_variation: float = Field(default=0.5, ge=0, le=1.5)
 
     workers: int = Field(default_factory=_cores, ge=1, le=256)
     max_calls: int | None = Field(default=None, ge=0)

@@ -65,5 +65,5 @@ def loading(folder: Path) -> Iterator[None]:
         yield
     except Exception as error:
         raise ModelError(
-            f"The model in {folder} does not load ({type(error).__name__}): delete that folder and start again."
+            f"The model in {folder} does not load ({type(error).__name__}): delete that folder and retry."
         ) from error

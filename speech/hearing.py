@@ -62,9 +62,9 @@ class Hearing:
         engines = self._second, self._first
         return (await self._pool.run(partial(_transcribe, engines, _passages(speech)[-1]))).text
 
-    async def second_opinion(self, speech: Sequence[Stretch]) -> Transcript:
+    async def second_opinion(self, speech: Sequence[Stretch], due: float | None = None) -> Transcript:
         """What the other model hears when it is told nothing of the question."""
-        return await self._pool.run(partial(_transcribe, [self._second], speech))
+        return await self._pool.run(partial(_transcribe, [self._second], speech), due)
 
     def _believed(self, passage: Sequence[Stretch], prompt: str, timings: bool) -> Transcript:
         heard = _transcribe((self._first, self._second), passage, prompt, timings=timings)

@@ -10,7 +10,7 @@ def repeats_itself(words: Sequence[str]) -> bool:
 
 
 def without_loop(words: Sequence[str]) -> int:
-    """How many words to keep of a transcript that was cut off in mid-loop: up to the end of the first round."""
+    """How many words to keep of a transcript that was cut off in mid-loop: those of its first round."""
     for start in range(len(words)):
         tail = words[start:]
         if (period := _period(tail)) <= len(tail) // 2:

@@ -30,7 +30,8 @@ def install_voice(name: str, cache_dir: Path) -> Path:
         from inference.piper_weights import split_voice
 
         split_voice(name, folder)
-        probe = np.concatenate([piece for piece, _ in _Model(folder).sound(_LEVEL_PROBE, Voice(name))])
+        steady = Voice(name, variation=0)
+        probe = np.concatenate([piece for piece, _ in _Model(folder).sound(_LEVEL_PROBE, steady)])
         (folder / "gain").write_text(str(np.sqrt(_SPEECH_POWER / np.mean(probe**2))))
 
     return built(cache_folder(cache_dir, "piper", name), build)
@@ -51,10 +52,11 @@ class _Model:
         ids = np.array(self._piper.phonemes_to_ids(phonemes[:-1]))
         # Pitch is raised by playing faster, so the sentence is first made that much longer.
         stretch = config.length_scale * voice.pitch / voice.speed
+        timbre, rhythm = config.noise_scale * voice.variation, config.noise_w_scale * voice.variation
         feed = {
             "input": ids[None],
             "input_lengths": np.array([len(ids)]),
-            "scales": np.array([config.noise_scale, stretch, config.noise_w_scale], np.float32),
+            "scales": np.array([timbre, stretch, rhythm], np.float32),
         } | ({"sid": np.array([0])} if config.num_speakers > 1 else {})
         durations, frames, *speaker = self._piper.session.run(None, feed)
 

@@ -14,6 +14,7 @@ class Voice:
     name: str
     speed: float = 1.0
     pitch: float = 1.0
+    variation: float = 1.0  # how much one rendering differs from the next; at 0 they are all alike
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,7 @@ class VoiceCache:
             await self.fixed(text).finished()
             await asyncio.sleep(0)  # reading many from disk must not hold up audio
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         for render in self._renders:
             render.cancel()
         await asyncio.gather(*self._renders, return_exceptions=True)

@@ -1,4 +1,4 @@
-"""The audio for one call's sentences. Personal ones live here, in memory, no longer than they may be needed."""
+"""The audio for one call's sentences. Personal ones live here, in memory, only while they may be needed."""
 
 from collections.abc import Callable, Sequence
 

@@ -11,8 +11,8 @@ from speech.stt import Recognizer
 from speech.tts import Synthesizer, Voice
 from telephony.caller import VOICED, Caller
 
-_QUESTION_S = 7
-_LEAST_LIKENESS = 65
+_QUESTION_S = 10
+_LEAST_LIKENESS = 78
 _MAX_TURNS = 25
 
 
@@ -35,10 +35,10 @@ def utter(synthesizer: Synthesizer, text: str, voice: Voice) -> bytes:
 
 
 def question_in(pcm: bytes, recognizer: Recognizer, questions: Mapping[str, str]) -> str | None:
-    """Which line a reply ends with. `questions` gives the line of each wording."""
+    """Which question is near the end of a reply. `questions` gives the line of each wording."""
     heard = utils.default_process(recognizer.transcribe(to_samples(pcm)[-_QUESTION_S * RATE_HZ :]).text)
     likeness, line = max(
-        (fuzz.ratio(utils.default_process(wording), heard[-len(wording) :]), line)
+        (fuzz.partial_ratio(utils.default_process(wording), heard.ljust(len(wording))), line)
         for wording, line in questions.items()
     )
     return line if likeness >= _LEAST_LIKENESS else None

@@ -118,10 +118,7 @@ class Dialogue:
         turn = self.turn
         if proposal and OptOut() not in proposal.turn.effects:
             await self._ledger.lift_opt_out()
-        if proposal and turn.binding and not await self._confirmed(proposal):
-            log.info("binding answer in doubt")
-            self.turn = await self._agent.respond(proposal.before, Signal.DOUBT, self._clock())
-        elif turn.effects:
+        if turn.effects:
             failed = await self._ledger.run(turn.effects)
             self.turn = await self._agent.respond(turn.state, Settled(failed), self._clock())
         return self.turn is not turn
@@ -139,15 +136,19 @@ class Dialogue:
             await self._ledger.hold_opt_out()
         if turn.reading is Reading.ASIDE:
             return None
+        if turn.binding and not await self._confirmed(state, speech, turn, due):
+            log.info("binding answer in doubt")
+            turn = await self._agent.respond(state, Signal.DOUBT, self._clock())
         return Proposal(
             turn, state, prompt, speech, transcript.text, asked_at, transcribed_at, time.monotonic()
         )
 
-    async def _confirmed(self, proposal: Proposal) -> bool:
-        """Whether another model, told nothing of the question, hears words that have the same effects."""
+    async def _confirmed(
+        self, state: State, speech: tuple[Stretch, ...], turn: Turn, due: float | None
+    ) -> bool:
+        """Whether another model, told nothing of the question, hears words that agree."""
         try:
-            second = await self._hearing.second_opinion(proposal.speech)
+            second = await self._hearing.second_opinion(speech, due)
         except HearingError:
             return False
-        turn = await self._agent.respond(proposal.before, Said(second.text, second.confidence), self._clock())
-        return turn.effects == proposal.turn.effects
+        return await self._agent.bears_out(turn, state, Said(second.text, second.confidence), self._clock())

@@ -60,7 +60,7 @@ class Playback:
     def __init__(
         self, line: Line, gap_s: float, spawn: Spawn, finished: Callable[[], None], failed: Callable[[], None]
     ) -> None:
-        self._line, self._gap_s, self._spawn = line, gap_s, spawn
+        self._line, self._gap, self._spawn = line, bytes(_bytes(gap_s)), spawn
         self._finished, self._failed = finished, failed
         # These differ while a sentence that was replaced is being finished.
         self._script = self._sounding = _Script([])
@@ -136,7 +136,8 @@ class Playback:
                 if script.heard < len(script.cues):
                     if script.finishing:
                         return
-                    await asyncio.sleep(self._gap_s)
+                    await self._line.play(self._gap)
+                    await self._line.drain()
         if script is self._script:
             self._finished()
 
@@ -154,6 +155,7 @@ class Playback:
     async def _flush(self, script: _Script, *, after_word: bool) -> None:
         async with self._in_order:
             if not script.queued:
+                await self._line.stop()  # the gap between two sentences
                 return
             cue = script.cues[script.heard]
             if after_word:

@@ -54,6 +54,7 @@ class Session:
         self._proposal: Proposal | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._audio_stops_at = self._entry_ends_at = math.inf
+        self._no_audio_s = timing.pause_ms / 1000 + _JITTER_S
         self._time_up_at = time.monotonic() + timing.max_call_s
         self._failed = False
         self._turn_count = 0
@@ -78,14 +79,14 @@ class Session:
                 self._press(event.key, now)
                 continue
             if self._audio_stops_at < math.inf:
-                self._audio_stops_at = now + self._timing.pause_ms / 1000 + _JITTER_S
+                self._audio_stops_at = now + self._no_audio_s
             for change in self._listener.hear(to_samples(event.pcm), now, self._playback.power(now)):
                 self._notice(change, now)
         self._over.set()
 
     def _notice(self, change: Onset | Stretch, now: float) -> None:
         if isinstance(change, Onset):
-            self._audio_stops_at = now + self._timing.pause_ms / 1000 + _JITTER_S
+            self._audio_stops_at = now + self._no_audio_s
             self._do(self._turns.onset(change.at))
         else:
             self._audio_stops_at = math.inf
@@ -102,9 +103,7 @@ class Session:
     def _tick(self) -> None:
         now = time.monotonic()
         if now >= self._audio_stops_at:  # some phones send nothing at all in a pause
-            for stretch in self._listener.cut(
-                self._audio_stops_at - self._timing.pause_ms / 1000 - _JITTER_S
-            ):
+            for stretch in self._listener.cut(self._audio_stops_at - self._no_audio_s):
                 self._notice(stretch, now)
         if now >= self._entry_ends_at:
             self._entry_ends_at, entry = math.inf, self._keypad.give_up()

@@ -18,6 +18,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def rig():
+    from tests.support.rig import Rig
+
+    return Rig()
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
     """Fail an async test that leaves a task running."""

@@ -16,7 +16,7 @@ from rich.text import Text
 
 from agent.turn import Turn
 from app.bot import open_bot
-from app.engines import Engines, load_engines
+from app.engines import Engines, open_engines
 from app.logs import configure_logging
 from app.records import open_records
 from config.errors import TrunkcallError
@@ -92,7 +92,7 @@ async def _demo(settings: Settings, recording: Path) -> None:
     say("Loading the models. The first start also downloads and converts them.", style="dim")
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        records, engines = await enter(open_records(settings)), await enter(load_engines(settings))
+        records, engines = await enter(open_records(settings)), await enter(open_engines(settings))
         bot = await enter(
             open_bot(
                 settings,
@@ -104,9 +104,8 @@ async def _demo(settings: Settings, recording: Path) -> None:
         )
         gc.freeze()
         async with SipEndpoint(settings, bot) as sip:
-            say(
-                f"Ready in {time.monotonic() - started:.1f} s. It is {customer.now:%A %d %B %Y, %H:%M} in this demo."
-            )
+            say(f"Ready in {time.monotonic() - started:.1f} s.", end=" ")
+            say(f"It is {customer.now:%A %d %B %Y, %H:%M} in this demo.")
             say(f"A simulated customer rings sip:127.0.0.1:{sip.port}.\n")
             async with (
                 dial("127.0.0.1", sip.port, number=customer.number) as line,
@@ -135,7 +134,7 @@ async def _talk(caller: Caller, customer: Customer, engines: Engines, screen: _S
             text = customer.answers[line][: asked[line] + 1][-1]
             asked[line] += 1
         spoken = speakable(text, load_table(agent.pack.language))
-        return text, utter(engines.synthesizer, spoken, Voice(customer.voice))
+        return text, utter(engines.synthesizer, spoken, Voice(customer.voice, variation=0))
 
     async for event in hold_call(caller, lambda reply: engines.pool.run(lambda: answer(reply))):
         if isinstance(event, Answered):

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable
 
-from app.engines import load_engines
+from app.engines import open_engines
 from app.http import serve_http
 from app.logs import configure_logging
 from app.records import open_records
@@ -34,7 +34,7 @@ async def _pack(settings: Settings) -> str:
 
 
 async def _models(settings: Settings) -> str:
-    async with load_engines(settings) as engines:
+    async with open_engines(settings) as engines:
         opening = engines.agent.fixed_sentences()[0].spoken
         speech = to_samples(utter(engines.synthesizer, opening, engines.voice))
         heard = engines.recognizers[0].transcribe(speech)

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, suppress
 import structlog
 
 from app.bot import open_bot
-from app.engines import load_engines
+from app.engines import open_engines
 from app.http import serve_http
 from app.logs import configure_logging
 from app.records import Records, open_records
@@ -48,7 +48,7 @@ async def _serve(settings: Settings) -> None:
         enter = stack.enter_async_context
         http_port = await enter(serve_http(settings, check_ready))
         records = await enter(open_records(settings))
-        bot = await enter(open_bot(settings, await enter(load_engines(settings)), records))
+        bot = await enter(open_bot(settings, await enter(open_engines(settings)), records))
         # What is loaded by now stays, and a collection that walked all of it would leave a hole in the audio.
         gc.freeze()
         sip = await enter(SipEndpoint(settings, bot))

@@ -1,11 +1,14 @@
-"""`python -m tests.support.fetch` gets Asterisk and SIPp, before the tests lose the network."""
+"""`python -m tests.support.fetch` gets models, Asterisk and SIPp, before the tests lose the network."""
 
+import asyncio
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+from app.engines import open_engines
 from config.settings import Settings
+from speech.piper import install_voice
 
 LAUNCHERS = Path(__file__).parents[2] / "asterisk"
 # Read once, on import: tests may later point the cache at a temporary folder.
@@ -15,6 +18,7 @@ PACKAGES = {
     "Asterisk 16": ("bullseye", "asterisk"),
     "SIPp": ("trixie", "sip-tester"),
 }
+CALLER_VOICES = tuple(f"en_US-{name}-medium" for name in ("kristin", "bryce", "john"))
 
 
 def runner(program):
@@ -22,7 +26,14 @@ def runner(program):
     return CACHE_DIR / "debian" / "-".join(PACKAGES[program]) / "run"
 
 
+async def _fetch_models():
+    async with open_engines(Settings()):
+        for voice in CALLER_VOICES:
+            install_voice(voice, CACHE_DIR)
+
+
 def main():
+    asyncio.run(_fetch_models())
     environment = os.environ | {"TRUNKCALL_CACHE_DIR": str(CACHE_DIR)}
     for program, package in PACKAGES.items():
         command = [LAUNCHERS / "unpack-deb", *package]

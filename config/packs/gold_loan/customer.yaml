@@ -1,5 +1,5 @@
 # The simulated customer of `trunkcall demo`.
-voice: en_US-john-medium
+voice: en_US-bryce-medium
 number: "+919876543210"
 now: 2027-01-05T14:30:00+05:30
 

@@ -1,0 +1,20 @@
+"""Tests in this folder run on the virtual clock, unless they are marked `real_time`."""
+
+import functools
+import inspect
+
+import pytest
+
+from tests.support.virtual_time import run_virtually
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pycollect_makeitem(collector, name, obj):
+    marks = {mark.name for mark in getattr(obj, "pytestmark", ())}
+    if name.startswith("test_") and inspect.iscoroutinefunction(obj) and "real_time" not in marks:
+
+        @functools.wraps(obj)
+        def virtually(*args, **kwargs):
+            run_virtually(obj(*args, **kwargs))
+
+        setattr(collector.obj, name, virtually)

@@ -1,0 +1,144 @@
+"""The whole bot in this process, with real models, rung over SIP and RTP. It runs on either clock."""
+
+import asyncio
+import contextlib
+import copy
+import functools
+import time
+from dataclasses import replace
+from datetime import timedelta
+
+from agent.turn import Said
+from app.bot import Bot
+from app.engines import load_engines
+from config.pack.customer import load_customer
+from config.settings import Settings
+from language.speakable import speakable
+from language.table import load_table
+from speech.audio import to_samples
+from speech.tts import Voice
+from speech.voice_cache import VoiceCache
+from telephony.caller import on_the_line
+from telephony.customer import utter
+from telephony.sip import SipEndpoint, dial
+from tests.agent.dialogue import ANSWERS
+from tests.support.fetch import CALLER_VOICES
+from tests.support.virtual_time import EitherClockPool
+
+
+class Record:
+    """Stands in for the database, whose threads cannot follow a virtual clock."""
+
+    id = "call"
+
+    def __init__(self):
+        self.effects, self.held = [], False
+        self.outcome, self.slots = None, {}
+
+    async def start(self, **_):
+        return self
+
+    async def run(self, effects):
+        self.effects += effects
+        return ()
+
+    async def hold_opt_out(self):
+        self.held = True
+
+    async def lift_opt_out(self):
+        self.held = False
+
+    async def finish(self, outcome, slots, now):
+        self.outcome, self.slots = outcome, dict(slots)
+
+
+class Call:
+    def __init__(self, rig):
+        self._rig = rig
+        self.record = Record()
+        self.turns = []  # every turn that the bot began to speak
+        self.caller = self.port = None
+
+    @property
+    def state(self):
+        return self.turns[-1].state
+
+    @property
+    def lines(self):
+        """Of the latest turn."""
+        return [sentence.line for sentence in self.turns[-1].sentences]
+
+    async def say(self, sound):
+        await self.caller.say(self._rig.speech(sound) if isinstance(sound, str) else sound)
+
+    async def hear(self, limit_s=15, quiet_s=0.7):
+        """The words of the bot's next speech, by transcribing what arrives."""
+        reply = await self.caller.listen(limit_s, quiet_s)
+        return reply and await self._rig.transcribe(reply.pcm)
+
+    async def answer(self, sound):
+        await self.say(sound)
+        return await self.caller.listen()
+
+    async def press(self, keys):
+        await self.caller.line.press(keys)
+
+    async def wait_into_reply(self, seconds):
+        await asyncio.sleep(await self.caller.first_sound() + seconds - time.monotonic())
+
+
+class Rig:
+    def __init__(self, **settings):
+        self.settings = Settings(voice_variation=0, **settings)
+        self.engines = asyncio.run(load_engines(self.settings, EitherClockPool(2)))
+        self.now = load_customer(self.engines.agent.pack).now
+        self.speech = functools.cache(self._speech)
+        asyncio.run(self._render_fixed_sentences())
+
+    async def _render_fixed_sentences(self):
+        engines = self.engines
+        voice = VoiceCache(engines.synthesizer, engines.voice, engines.pool, self.settings.cache_dir)
+        async with contextlib.aclosing(voice):
+            await voice.prepare(sentence.spoken for sentence in engines.agent.fixed_sentences())
+
+    def _speech(self, text, voice=CALLER_VOICES[0], speed=1.0):
+        spoken = speakable(text, load_table(self.engines.agent.pack.language))
+        return utter(self.engines.synthesizer, spoken, Voice(voice, speed, variation=0))
+
+    async def transcribe(self, pcm):
+        recognizer = self.engines.recognizers[0]
+        return (await self.engines.pool.run(lambda: recognizer.transcribe(to_samples(pcm)))).text.lower()
+
+    @contextlib.asynccontextmanager
+    async def call(self, at="interest", *, listen=True, engines=None, **settings):
+        """A call that opens with the reply that asks the question `at`. With `listen`, that has been heard."""
+        call, began = Call(self), time.monotonic()
+        settings = self.settings.model_copy(update={"sip_port": 0, **settings})
+        engines = replace(engines or self.engines, agent=self._opening_with(at))
+        voice = VoiceCache(engines.synthesizer, engines.voice, engines.pool, settings.cache_dir)
+
+        def clock():
+            return self.now + timedelta(seconds=time.monotonic() - began)
+
+        bot = Bot(settings, engines, voice, call.record, clock, call.turns.append)
+        async with (
+            contextlib.aclosing(voice),
+            SipEndpoint(settings, bot) as sip,
+            dial("127.0.0.1", sip.port, number="+919876543210") as line,
+            on_the_line(line) as call.caller,
+        ):
+            call.port = sip.port
+            if listen:
+                await call.caller.listen(quiet_s=0.5)
+            yield call
+
+    def _opening_with(self, question):
+        async def open_at(now):
+            turn = await self.engines.agent.open(now)
+            for answer in list(ANSWERS.values())[: list(ANSWERS).index(question)]:
+                turn = await agent.respond(turn.state, Said(answer), now)
+            return turn
+
+        agent = copy.copy(self.engines.agent)
+        agent.open = open_at
+        return agent

@@ -1,0 +1,83 @@
+"""`trunkcall serve` as a process of its own, on free ports."""
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+TRUNKCALL = str(Path(sys.executable).with_name("trunkcall"))
+START_S = 120
+STOP_S = 20
+
+
+def trunkcall(folder, *arguments, **variables):
+    """Run a command to its end, with its data in `folder`."""
+    command = [TRUNKCALL, *map(str, arguments)]
+    return subprocess.run(command, env=_env(folder, variables), cwd=folder, capture_output=True, text=True)
+
+
+def _env(folder, variables):
+    ours = {"TRUNKCALL_DATA_DIR": str(folder), "TRUNKCALL_SIP_PORT": "0", "TRUNKCALL_HTTP_PORT": "0"}
+    return os.environ | ours | {name: str(value) for name, value in variables.items()}
+
+
+class Server:
+    def __init__(self, folder, process):
+        self.folder, self.process = folder, process
+        ready = self.wait_for("ready")
+        self.sip_port, self.http_port = ready["sip_port"], ready["http_port"]
+        self._until(lambda: self.get("/readyz")[0] == 200)
+
+    @property
+    def log(self):
+        return (self.folder / "serve.log").read_text()
+
+    def events(self, name):
+        lines = (json.loads(line) for line in self.log.splitlines() if line[:1] + line[-1:] == "{}")
+        return [line for line in lines if line["event"] == name]
+
+    def wait_for(self, name):
+        return self._until(lambda: self.events(name))[0]
+
+    def get(self, path):
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        try:
+            with direct.open(f"http://127.0.0.1:{self.http_port}{path}") as response:
+                return response.status, response.read().decode()
+        except urllib.error.HTTPError as error:
+            return error.code, error.read().decode()
+
+    def call_from(self, number):
+        """The stored record, once that number's call has ended."""
+        return self._until(lambda: (call := self.calls().get(number)) and call["outcome"] and call)
+
+    def calls(self):
+        listed = trunkcall(self.folder, "calls", "--json", "--full-numbers", "--limit", 10000).stdout
+        return {call["number"]: call for call in map(json.loads, reversed(listed.splitlines()))}
+
+    def _until(self, condition):
+        deadline = time.monotonic() + START_S
+        while not (result := condition()):
+            assert self.process.poll() is None, self.log
+            assert time.monotonic() < deadline, self.log
+            time.sleep(0.1)
+        return result
+
+
+@contextlib.contextmanager
+def run_server(folder, **variables):
+    with (folder / "serve.log").open("w") as log:
+        process = subprocess.Popen([TRUNKCALL, "serve"], env=_env(folder, variables), cwd=folder, stderr=log)
+    try:
+        yield Server(folder, process)
+    finally:
+        process.terminate()
+        try:
+            process.wait(STOP_S)
+        finally:
+            process.kill()

@@ -1,0 +1,55 @@
+"""An event loop whose clock jumps to the next timer, so that a minute's call takes a second and never varies.
+
+Sockets are real: on loopback a datagram can be read as soon as it has been sent.
+"""
+
+import asyncio
+import selectors
+import time
+from unittest import mock
+
+from inference.pool import Pool
+
+JOB_S = 0.04
+
+
+class _Jumping(selectors.DefaultSelector):
+    now = 1000.0
+
+    def select(self, timeout=None):
+        if timeout is None:
+            return super().select()
+        if not (events := super().select(0)):
+            self.now += timeout + 1e-6
+        return events
+
+
+class _VirtualLoop(asyncio.SelectorEventLoop):
+    pass
+
+
+def run_virtually(work):
+    """`asyncio.run`, which also fails if a task is left running."""
+
+    async def watched():
+        result = await work
+        await asyncio.sleep(0.1)
+        assert asyncio.all_tasks() == {asyncio.current_task()}
+        return result
+
+    selector = _Jumping()
+    with (
+        mock.patch.object(time, "monotonic", lambda: selector.now),
+        asyncio.Runner(loop_factory=lambda: _VirtualLoop(selector)) as runner,
+    ):
+        return runner.run(watched())
+
+
+class EitherClockPool(Pool):
+    """On the virtual clock, every job takes the same time."""
+
+    async def run(self, work, due=None):
+        if not isinstance(asyncio.get_running_loop(), _VirtualLoop):
+            return await super().run(work, due)
+        await asyncio.sleep(JOB_S)
+        return work()
