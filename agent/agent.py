@@ -11,7 +11,7 @@ from agent.heard import Heard, family
 from agent.intents import Labeller
 from agent.keypad import asks_figure, read_keys
 from agent.pack_check import check_pack
-from agent.reading import reading_of
+from agent.reading import is_aside, reading_of
 from agent.reply import Reply
 from agent.state import YES_OR_NO, State
 from agent.turn import Event, Expecting, Keyed, Said, Sentence, Turn
@@ -55,7 +55,7 @@ class Agent:
             heard = read_keys(event.entry, state, self.pack.plan)
         elif isinstance(event, Said):
             heard = await self._listener.hear(event, state, now)
-            if heard.aside and state.unheard and not state.question_heard:
+            if state.unheard and not state.question_heard and is_aside(heard, state):
                 return self._resumed(state)
         return self._turn(state, event, heard, now)
 
@@ -110,7 +110,8 @@ class Agent:
         plan = self.pack.plan
         primes = {ask.upper(): words for ask, words in plan.prime.items()}
         prime = plan.slots[state.slot].prime if state.slot else primes.get(state.asked.name, "")
-        return Expecting(f"{state.question} {prime}".strip(), asks_figure(state, plan))
+        answers = self.pack.words.yes_no_prime if state.asked in YES_OR_NO else ""
+        return Expecting(" ".join(filter(None, (state.question, prime, answers))), asks_figure(state, plan))
 
     def _intent(self, heard: Heard) -> str | None:
         intents = self.pack.intents

@@ -21,6 +21,7 @@ class Heard:
     trailing: bool = False  # the words stop in mid-air
     unclear_end: bool = False  # the last clause was not understood, so more may be coming
     aside: bool = False  # nothing but a listener's noise
+    brief: bool = False
     keyed: bool = False
 
     def has(self, *intents: str) -> bool:

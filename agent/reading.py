@@ -27,6 +27,11 @@ def is_understood(heard: Heard, state: State) -> bool:
     return is_answer(heard, state) or is_request(heard) or bool(heard.slots) or heard.answer is False
 
 
+def is_aside(heard: Heard, state: State) -> bool:
+    """Over the bot's speech, a word or two that mean nothing are only a listener's noise."""
+    return heard.aside or (heard.brief and not heard.trailing and not is_understood(heard, state))
+
+
 def reading_of(heard: Heard, state: State) -> Reading:
     if heard.keyed:
         return Reading.COMPLETE

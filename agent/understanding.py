@@ -15,6 +15,7 @@ from language.table import Table
 _LONGEST_TURN_CHARS = 1500
 _LEAST_CONFIDENCE_TO_BOOK = 0.3
 _SHORTEST_ECHO_WORDS = 3
+_BRIEF_WORDS = 2
 _GOES_WITH_YES = ("affirm", "book", "inform", "thanks", "goodbye")
 
 _Labels = list[str | None]
@@ -120,6 +121,7 @@ class Listener:
             trailing=trailing,
             unclear_end=labels[-1:] == [None] and not labelled.overall and not ends_with_detail,
             aside=is_mere_yes or not without(texts, self._asides),
+            brief=len(words) <= _BRIEF_WORDS,
         )
 
     def _answer(self, clauses: list[Clause], labels: _Labels, overall: str | None) -> bool | None:

@@ -23,11 +23,17 @@ def _locate(voice: str) -> tuple[str, str]:
     return _VOICES_REPO, f"{locale.split('_')[0]}/{locale}/{speaker}/{quality}/{voice}.onnx"
 
 
+def fetch_voice(voice: str) -> tuple[Path, Path]:
+    """The model and its configuration."""
+    source, name = _locate(voice)
+    return fetch(source, name), fetch(source, f"{name}.json")
+
+
 def split_voice(voice: str, folder: Path) -> None:
     """Write `planner.onnx` (phonemes to frames and durations) and `vocoder.onnx` (frames to sound)."""
-    source, name = _locate(voice)
-    shutil.copyfile(fetch(source, f"{name}.json"), folder / "voice.json")
-    model = onnx.load(fetch(source, name))
+    weights, configuration = fetch_voice(voice)
+    shutil.copyfile(configuration, folder / "voice.json")
+    model = onnx.load(weights)
     graph = model.graph
     frames = next(node.input[0] for node in graph.node if node.name == "/dec/conv_pre/Conv")
     durations = next(node.output[0] for node in graph.node if node.op_type == "Ceil")

@@ -148,18 +148,33 @@ class _Reader:
         fraction = rules.fractions.match(tokens, at)
         if fraction and (self._scale(fraction[1]) or rules.units.starts(tokens, fraction[1])):
             return _Part(*fraction)
+        if (homophone := rules.homophones.match(tokens, at)) and self._is_surely_a_scale(homophone[1]):
+            return _Part(Decimal(homophone[0]), homophone[1])
         if tokens[at] in rules.articles and rules.scales.starts(tokens, at + 1):
             return _Part(Decimal(1), at + 1)
         if rules.scales.starts(tokens, at) and tokens[at - 1] not in rules.no_bare_scale_after:
             return _Part(Decimal(1), at)
         return None
 
+    def _is_surely_a_scale(self, at: int) -> bool:
+        """The "lock" of "to lock" is one only if rupees or the rest of an amount follow."""
+        scale = self._scale(at)
+        if scale is None or scale[0] <= _HUNDRED:
+            return False
+        goes_on = self._unit(scale[1])[0] == self.rules.money_unit or self._tail(
+            _Part(Decimal(0), *scale[::-1])
+        )
+        return bool(self.rules.scales.starts(self.tokens, at) or self._is_plural_scale(at) or goes_on)
+
+    def _is_plural_scale(self, at: int) -> bool:
+        return self.tokens[at] in self.rules.scale_plurals
+
     def _scale(self, at: int) -> tuple[int, int] | None:
         tokens, rules = self.tokens, self.rules
         at += tokens[at] == "-"
-        return rules.scales.match(tokens, self._after_pause(at)) or rules.scales_after_number.match(
-            tokens, at
-        )
+        resumed = self._after_pause(at)
+        at = resumed if self._is_plural_scale(resumed) else at
+        return rules.scales.match(tokens, resumed) or rules.scales_after_number.match(tokens, at)
 
     def _unit(self, at: int) -> tuple[str | None, int]:
         tokens = self.tokens

@@ -37,6 +37,7 @@ class SentenceRules:
 @dataclass(frozen=True)
 class NumberRules:
     small: Phrases[int]
+    homophones: Phrases[int]
     zero_in_digits: Words
     repeats: Phrases[int]
     point: Words
@@ -47,6 +48,7 @@ class NumberRules:
     unfinished: Cues
     scales: Phrases[int]
     scales_after_number: Phrases[int]
+    scale_plurals: Words
     implied_scales: dict[int, int]
     no_bare_scale_after: Words
     hundred_unsaid_before: Words

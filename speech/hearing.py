@@ -26,6 +26,8 @@ _LIKELY_VOICE = 0.7
 _CONFIDENT = 0.35
 _GUESSING = 0.15
 _SAME_WORDS = 70  # percent alike
+_HUM_HZ = 450
+_HUM_SHARE = 0.96
 
 
 class HearingError(TrunkcallError):
@@ -59,6 +61,8 @@ class Hearing:
 
     async def glimpse(self, speech: Sequence[Stretch]) -> str:
         """A quick guess at speech that is still going on."""
+        if _is_hum(speech[-1]):
+            return ""
         engines = self._second, self._first
         return (await self._pool.run(partial(_transcribe, engines, _passages(speech)[-1]))).text
 
@@ -79,6 +83,12 @@ class Hearing:
             if fuzz.ratio(" ".join(words), " ".join(bare_words(other.text))) >= _SAME_WORDS:
                 return replace(heard, latency_s=heard.latency_s + other.latency_s)
         return replace(heard, text="", words=())
+
+
+def _is_hum(stretch: Stretch) -> bool:
+    """A closed mouth lets little but the lowest notes out, and Whisper makes words of them."""
+    spectrum = np.abs(np.fft.rfft(stretch.samples)) ** 2
+    return bool(spectrum[: len(stretch.samples) * _HUM_HZ // RATE_HZ].sum() > _HUM_SHARE * spectrum.sum())
 
 
 def _passages(speech: Sequence[Stretch]) -> list[list[Stretch]]:

@@ -5,7 +5,6 @@ from importlib.resources import as_file, files
 from typing import Protocol
 
 import numpy as np
-import soxr
 
 from config.timing import Timing
 from inference.onnx_session import open_session
@@ -31,6 +30,7 @@ def load_vad(timing: Timing) -> Callable[[], Vad]:
 class SileroVad:
     _STEP = 256
     _CONTEXT = 32
+    _HISS = np.random.default_rng(0).normal(0, 1e-3, 2 * (_CONTEXT + _STEP))
 
     def __init__(self, run: Callable[..., list[Samples]]) -> None:
         self._run = run
@@ -41,13 +41,19 @@ class SileroVad:
     def probability(self, samples: Samples) -> float:
         self._waiting = np.concatenate([self._waiting, samples])
         if steps := (len(self._waiting) - self._CONTEXT) // self._STEP:
-            # The model is for 16 kHz. A streaming resampler would hold back 60 ms.
-            wide = soxr.resample(self._waiting, RATE_HZ, 2 * RATE_HZ, "LQ")
-            starts = range(0, 2 * steps * self._STEP, 2 * self._STEP)
-            windows = np.stack([wide[at : at + 2 * (self._CONTEXT + self._STEP)] for at in starts])
+            windows = np.stack([self._widened(step * self._STEP) for step in range(steps)])
             scores, self._h, self._c = self._run(None, {"input": windows, "h": self._h, "c": self._c})
             self._waiting, self._latest = self._waiting[steps * self._STEP :], float(scores[-1])
         return self._latest
+
+    def _widened(self, start: int) -> Samples:
+        """The model is for 16 kHz, and doubts speech that has nothing at all above 4 kHz.
+
+        Interpolation leaves a faint image of the voice up there, and the hiss stands for a room.
+        """
+        narrow = self._waiting[start : start + self._CONTEXT + self._STEP]
+        wide = np.interp(np.arange(2 * len(narrow)) / 2, np.arange(len(narrow)), narrow)
+        return (wide + self._HISS).astype(np.float32)
 
 
 class WebrtcVad:

@@ -28,10 +28,13 @@ class Answering:
     text: str
 
 
-def utter(synthesizer: Synthesizer, text: str, voice: Voice) -> bytes:
-    """`text` as audio that ends on a voiced frame."""
-    pcm = b"".join(piece.pcm for piece in synthesizer.speak(text, voice))
+def ending_voiced(pcm: bytes) -> bytes:
+    """Cut after the last voiced frame, which is where a reply's delay starts."""
     return pcm[: (np.flatnonzero(frame_powers(to_samples(pcm)) > VOICED)[-1] + 1) * FRAME_BYTES]
+
+
+def utter(synthesizer: Synthesizer, text: str, voice: Voice) -> bytes:
+    return ending_voiced(b"".join(piece.pcm for piece in synthesizer.speak(text, voice)))
 
 
 def question_in(pcm: bytes, recognizer: Recognizer, questions: Mapping[str, str]) -> str | None:

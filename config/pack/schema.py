@@ -150,6 +150,7 @@ class Plan(Shape):
 class Words(Shape):
     """The general words of a language, as config/languages/*/words.yaml describes them."""
 
+    yes_no_prime: str
     fillers: frozenset[str]
     courtesies: frozenset[str]
     asides: frozenset[str]

@@ -15,6 +15,8 @@ numbers:
     9: [nine], 10: [ten], 11: [eleven], 12: [twelve], 13: [thirteen], 14: [fourteen], 15: [fifteen],
     16: [sixteen], 17: [seventeen], 18: [eighteen], 19: [nineteen], 20: [twenty], 30: [thirty],
     40: [forty, fourty], 50: [fifty], 60: [sixty], 70: [seventy], 80: [eighty], 90: [ninety]}
+  # The recogniser's spellings, which are numbers only in front of a scale.
+  homophones: {1: [won], 2: [to, too], 3: [tree, free], 4: [for, fore], 8: [ate, eat]}
   zero_in_digits: [oh, o]
   repeats: {2: [double], 3: [triple]}
   point: [point]
@@ -31,8 +33,10 @@ numbers:
   scales_after_number:
     1000: [thousands, k]
     100000: [lakhs, l, lac, lacs, lack, lacks, lock, locks, luck, lucks, lax, lag, lags, lak, laks, lark, larks,
-      laakh, laakhs, lakh's]
+      laakh, laakhs, lakh's, larc, larcs, lake, lakes, loch, lach, lahk]
     10000000: [crores, cr, karod, karor, kror, crow, crows, core, cores]
+  # Those of them that can be nothing else, even after a pause or a homophone.
+  scale_plurals: [lakhs, lacs, crores]
   # The scale left unsaid in "two lakh fifty".
   implied_scales: {100000: 1000, 10000000: 100000}
   no_bare_scale_after: [per, every, each, many, few, several, some]

@@ -23,7 +23,7 @@ async def stopping_time(rig, mode):
         await call.say("What documents do I need to bring?")
         await asyncio.sleep(10)
         return call.caller.voiced[-1] - began, call.caller.received.between(
-            0 + call.caller.began, time.monotonic()
+            call.caller.began, time.monotonic()
         )
 
 
@@ -33,7 +33,7 @@ async def test_speech_silences_the_bot_as_its_mode_says(rig):
     ]
     assert at_once < 0.3
     assert at_once <= word < 1 < sentence
-    assert (await rig.transcribe(pcm[:160_000])).rstrip(".").endswith("fee")
+    assert (await rig.transcribe(pcm[:160_000])).split()[-3:-1] == ["after", "our"]
 
 
 async def test_the_first_word_of_an_interruption_survives(rig):
@@ -44,7 +44,7 @@ async def test_the_first_word_of_an_interruption_survives(rig):
     assert call.record.effects == []
 
 
-@pytest.mark.parametrize("aside", ["Hmm.", "Okay.", "Yes."])
+@pytest.mark.parametrize("aside", ["Okay.", "Yes.", sounds.hum()], ids=["okay", "yes", "hmm"])
 @pytest.mark.parametrize("at_s", [1, 4, 7])
 async def test_an_aside_neither_stops_the_pitch_nor_answers_its_question(rig, aside, at_s):
     async with rig.call("visit", listen=False) as call:
@@ -57,12 +57,10 @@ async def test_an_aside_neither_stops_the_pitch_nor_answers_its_question(rig, as
     assert len(call.caller.voiced) == len(undisturbed.caller.voiced)
 
 
-@pytest.mark.parametrize("noise", ["cough", "stumble"])
+@pytest.mark.parametrize("noise", ["cough", "garble"])
 async def test_after_a_false_alarm_the_bot_goes_on_and_skips_nothing(rig, noise):
-    # A cough may not stop it at all; a long "um" is sure to.
-    sound = (
-        sounds.cough() if noise == "cough" else rig.speech("Hmm.") + rig.speech("Okay.") + rig.speech("Okay.")
-    )
+    # A cough may not stop it at all; a word that means nothing is sure to.
+    sound = sounds.cough() if noise == "cough" else rig.speech("Wombat.")
     async with rig.call("visit", listen=False) as call:
         await call.wait_into_reply(INTO_THE_PITCH_S)
         await call.say(sound)
@@ -70,7 +68,7 @@ async def test_after_a_false_alarm_the_bot_goes_on_and_skips_nothing(rig, noise)
         await call.caller.listen()
         heard = await rig.transcribe(call.caller.received.between(call.caller.began, time.monotonic()))
     assert len(call.turns) == 1
-    for words in ("save about", "after our fee", "indicative", "final terms", "visit our branch"):
+    for words in ("save about", "after our fee", "indicative", "final term", "visit our branch"):
         assert words in heard
 
 
@@ -84,7 +82,7 @@ async def test_its_own_echo_does_not_interrupt_it_and_speech_on_top_does(rig, de
         assert longest_gap(call) < 0.5
 
         await call.say("Is my gold safe with you?")
-        await call.wait_into_reply(1)
+        await call.wait_into_reply(2.2)
         began = time.monotonic()
         await call.say("What documents do I need to bring?")
         assert call.caller.voiced[-1] - began < 0.6

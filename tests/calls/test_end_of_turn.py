@@ -20,7 +20,7 @@ async def test_a_complete_answer_gets_a_quick_reply(rig):
     [
         ("My loan is", "four lakh rupees.", 400_000),
         ("It is about, um", "two lakh rupees.", 200_000),
-        ("Two lakh and", "fifty thousand rupees.", 250_000),
+        ("I took the loan last year and", "it is three lakh rupees.", 300_000),
         ("It is seventy five", "thousand rupees.", 75_000),
     ],
 )

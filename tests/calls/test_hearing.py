@@ -7,19 +7,16 @@ import pytest
 
 from config.pack.customer import load_customer
 from config.timing import Timing
-from speech.audio import FRAME_BYTES, frame_powers, to_samples
+from speech.audio import seconds
 from speech.vad import load_vad
 from tests.support import sounds
 from tests.support.fetch import CALLER_VOICES
 from tests.support.network import impair
 
 
-def clipped(rig, word):
-    """The word said fast, and cut to its loudest 160 ms."""
-    pcm = rig.speech(word, speed=2.5)
-    powers = frame_powers(to_samples(pcm))
-    start = max(range(max(1, len(powers) - 7)), key=lambda at: powers[at : at + 8].sum())
-    return pcm[start * FRAME_BYTES :][: 8 * FRAME_BYTES]
+def hurried(rig, word):
+    """The word in 160 ms, which is 150 ms in whole frames."""
+    return next(pcm for speed in range(20, 60) if seconds(pcm := rig.speech(word, speed=speed / 10)) <= 0.16)
 
 
 @pytest.mark.parametrize("dbfs", [-14, -40])
@@ -28,7 +25,7 @@ def clipped(rig, word):
 )
 async def test_a_very_short_answer_is_heard(rig, word, line, dbfs):
     async with rig.call() as call:
-        await call.answer(sounds.at_level(clipped(rig, word), dbfs))
+        await call.answer(sounds.at_level(hurried(rig, word), dbfs))
         assert line in call.lines
 
 

@@ -57,6 +57,8 @@ class Call:
         self._rig = rig
         self.record = Record()
         self.turns = []  # every turn that the bot began to speak
+        self.proposed = []  # each state and the turn that speech would have made of it
+        self.answered = []  # for each reply to speech, the state that it went on from
         self.caller = self.port = None
 
     @property
@@ -67,6 +69,10 @@ class Call:
     def lines(self):
         """Of the latest turn."""
         return [sentence.line for sentence in self.turns[-1].sentences]
+
+    def note(self, turn):
+        self.turns.append(turn)
+        self.answered += [state for state, proposed in self.proposed if proposed is turn]
 
     async def say(self, sound):
         await self.caller.say(self._rig.speech(sound) if isinstance(sound, str) else sound)
@@ -111,16 +117,16 @@ class Rig:
 
     @contextlib.asynccontextmanager
     async def call(self, at="interest", *, listen=True, engines=None, **settings):
-        """A call that opens with the reply that asks the question `at`. With `listen`, that has been heard."""
+        """A call that opens by asking the question `at`. With `listen`, that has been heard."""
         call, began = Call(self), time.monotonic()
         settings = self.settings.model_copy(update={"sip_port": 0, **settings})
-        engines = replace(engines or self.engines, agent=self._opening_with(at))
+        engines = replace(engines or self.engines, agent=self._opening_with(at, call))
         voice = VoiceCache(engines.synthesizer, engines.voice, engines.pool, settings.cache_dir)
 
         def clock():
             return self.now + timedelta(seconds=time.monotonic() - began)
 
-        bot = Bot(settings, engines, voice, call.record, clock, call.turns.append)
+        bot = Bot(settings, engines, voice, call.record, clock, call.note)
         async with (
             contextlib.aclosing(voice),
             SipEndpoint(settings, bot) as sip,
@@ -132,13 +138,21 @@ class Rig:
                 await call.caller.listen(quiet_s=0.5)
             yield call
 
-    def _opening_with(self, question):
+    def _opening_with(self, question, call):
+        real = self.engines.agent
+
         async def open_at(now):
-            turn = await self.engines.agent.open(now)
+            turn = await real.open(now)
             for answer in list(ANSWERS.values())[: list(ANSWERS).index(question)]:
-                turn = await agent.respond(turn.state, Said(answer), now)
+                turn = await real.respond(turn.state, Said(answer), now)
             return turn
 
-        agent = copy.copy(self.engines.agent)
-        agent.open = open_at
+        async def respond(state, event, now):
+            turn = await real.respond(state, event, now)
+            if isinstance(event, Said):
+                call.proposed.append((state, turn))
+            return turn
+
+        agent = copy.copy(real)
+        agent.open, agent.respond = open_at, respond
         return agent

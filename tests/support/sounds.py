@@ -52,6 +52,14 @@ def cough(seed=0):
     return _peaking(np.concatenate(bursts), 0.6)
 
 
+def hum():
+    """A closed mouth: a falling tone, and little above its second harmonic."""
+    t = _times(0.4)
+    phase = 2 * np.pi * (150 * t - 45 * t**2)
+    murmur = sum(np.sin(n * phase) * gain for n, gain in enumerate((1, 0.8, 0.15, 0.05, 0.02, 0.03, 0.03), 1))
+    return _peaking(murmur * np.sin(np.pi * t / t[-1]) ** 0.5, 0.2)
+
+
 def dishes(seconds, seed=0):
     def clink(chance):
         t = _times(0.4)

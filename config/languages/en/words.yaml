@@ -1,5 +1,8 @@
 # General English that the conversation needs, whatever the pack sells. Lower case, one word or phrase each.
 
+# Primes the recogniser after a question that takes a yes or a no, with answers that it would not spell.
+yes_no_prime: Haan, nahi.
+
 # Sounds made while thinking. A turn that ends in one is unfinished.
 fillers: [um, umm, uh, uhh, uhm, er, err, erm, ah, aah, eh, hmm, hm, hmmm, mm, mmm, mhm, mmhmm, oh, ohh, o, huh]
 

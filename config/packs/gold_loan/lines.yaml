@@ -4,7 +4,7 @@ opening:
   text: Hello, this is the automated assistant at {business}.
   notice: true
 ask_interest:
-  - Would you like to see what you could save by moving your gold loan to us?
+  - Would you like to see what you'd save by moving your gold loan to us?
   - Shall I work out what you could save on your gold loan?
 ask_lender:
   - Who is your gold loan with now?

@@ -51,7 +51,7 @@ slots:
   amount:
     kind: money
     ask: ask_amount
-    prime: Rupees, lakhs, percent.
+    prime: How many lakh, how many thousand rupees?
     cues: [loan, amount, owe, outstanding, balance, borrowed, principal, gold, pending, left, due, remaining]
     least: 5000
     most: 20000000

@@ -1,0 +1,71 @@
+"""`make bench ARGS="--data FOLDER"`"""
+
+import argparse
+import json
+import os
+from pathlib import Path
+
+for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+    os.environ.setdefault(variable, "1")
+
+PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent")
+RESULTS = Path(__file__).with_name("results")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="make bench ARGS=", description="Measure trunkcall at the caller.")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--calls", nargs="+", type=int, default=[1, 4, 8, 24, 40], help="calls at once")
+    parser.add_argument("--data", type=Path, help="holds bank-calls, short-answers and noise")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+
+    from app.logs import configure_logging
+    from benchmarks import calls, hearing
+    from benchmarks.pauses import pauses
+    from benchmarks.plot import plot
+    from benchmarks.prepare import PEER_PYTHON
+    from tests.support.rig import Rig
+    from tests.support.virtual_time import run_virtually
+
+    configure_logging("warning")
+    rig, seed, data = Rig(), options.seed, options.data
+    results: dict[str, calls.Figures] = {}
+    curves: dict[str, dict[int, calls.Figures]] = {}
+
+    def show(name: str, figures: calls.Figures) -> calls.Figures:
+        print(
+            f"{name}: " + ", ".join(f"{key} {round(value, 1):g}" for key, value in figures.items()),
+            flush=True,
+        )
+        results[name] = figures
+        return figures
+
+    for at_once in options.calls:
+        if "load" in options.only:
+            figures = calls.load(rig, at_once, seed + at_once)
+            curves.setdefault("trunkcall", {})[at_once] = show(f"trunkcall at {at_once}", figures)
+        if "peer" in options.only and at_once <= 8 and PEER_PYTHON.exists():
+            figures = calls.peer_load(rig, at_once, seed + at_once)
+            curves.setdefault("Pipecat", {})[at_once] = show(f"Pipecat at {at_once}", figures)
+    if "barge-in" in options.only:
+        show("barge-in", calls.barge_in(rig, seed))
+    on_recordings = {
+        "pauses": lambda: pauses(rig, data),
+        "one-word": lambda: hearing.one_word(rig, data, seed),
+        "consent": lambda: hearing.consent(rig, data, seed),
+        "words": lambda: hearing.word_errors(rig, data),
+    }
+    for name in [name for name in on_recordings if name in options.only]:
+        if data:
+            show(name, run_virtually(on_recordings[name]()))
+        else:
+            print(f"{name}: not run, as it needs --data")
+
+    RESULTS.mkdir(exist_ok=True)
+    (RESULTS / "figures.json").write_text(json.dumps(results, indent=1))
+    if curves:
+        plot(curves, RESULTS / "latency.png")
+
+
+main()
