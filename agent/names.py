@@ -79,4 +79,13 @@ class NameFinder:
                 start = index + 1
 
     def _withdrawn(self, name: Name, words: list[Word]) -> bool:
-        return ends_with([word.text for word in words if word.end <= name.span[0]], self._words.withdrawals)
+        before = [word.text for word in words if word.end <= name.span[0]]
+        return ends_with(before, self._words.withdrawals) or self._in_introduction(before)
+
+    def _in_introduction(self, before: list[str]) -> bool:
+        """ "Hello, this is Sri Ganesh Jewellers" names the caller's shop."""
+        reach = range(max(0, len(before) - _LONGEST_NAME_WORDS), len(before) + 1)
+        return any(
+            ends_with(before[:at], self._words.introductions) and self._words.carriers.isdisjoint(before[at:])
+            for at in reach
+        )

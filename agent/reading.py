@@ -35,10 +35,13 @@ def is_aside(heard: Heard, state: State) -> bool:
 def reading_of(heard: Heard, state: State) -> Reading:
     if heard.keyed:
         return Reading.COMPLETE
-    if heard.trailing:
+    # An apology is never urgent, and the words that make sense of these may be still to come.
+    if heard.trailing or not (is_understood(heard, state) or heard.implausible):
         return Reading.UNFINISHED
     if heard.implausible or heard.unclear_end:
         return Reading.OPEN
-    is_correction = any(slot in state.slots for slot in heard.slots)
+    is_correction = any(
+        slot in state.slots and not isinstance(said, str) for slot, said in heard.slots.items()
+    )
     is_whole = is_answer(heard, state) or is_request(heard) or is_correction
     return Reading.COMPLETE if is_whole else Reading.OPEN

@@ -119,7 +119,9 @@ class Listener:
             when=details.when,
             maybe_opt_out=labelled.maybe_opt_out,
             trailing=trailing,
-            unclear_end=labels[-1:] == [None] and not labelled.overall and not ends_with_detail,
+            unclear_end=labels[-1:] in ([None], ["inform"], ["out_of_scope"])
+            and not labelled.overall
+            and not ends_with_detail,
             aside=is_mere_yes or not without(texts, self._asides),
             brief=len(words) <= _BRIEF_WORDS,
         )

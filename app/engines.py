@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from agent.agent import Agent
 from config.pack.loading import load_pack
 from config.settings import Settings
-from inference.pool import Pool
+from inference.pool import IDLE, Pool
 from speech.audio import RATE_HZ
 from speech.piper import PiperSynthesizer, install_voice
 from speech.stt import Recognizer
@@ -52,12 +53,14 @@ def bot_voice(settings: Settings) -> Voice:
 async def load_engines(settings: Settings, pool: Pool) -> Engines:
     language = load_pack(settings.pack).language
     # In the pool, both to use every core and so that the libraries' own threads inherit its priority.
-    agent, first, second, synthesizer = await asyncio.gather(
-        pool.run(lambda: Agent.load(settings, pool)),
-        pool.run(lambda: load_recognizer(settings, settings.stt_model, language)),
-        pool.run(lambda: load_recognizer(settings, settings.stt_second_model, language)),
-        pool.run(lambda: load_synthesizer(settings)),
+    loaders = (
+        lambda: Agent.load(settings, pool),
+        lambda: load_recognizer(settings, settings.stt_model, language),
+        lambda: load_recognizer(settings, settings.stt_second_model, language),
+        lambda: load_synthesizer(settings),
     )
+    loaded: list[Any] = await asyncio.gather(*(pool.run(load, IDLE) for load in loaders))
+    agent, first, second, synthesizer = loaded
     return Engines(pool, agent, load_vad(settings), (first, second), synthesizer, bot_voice(settings))
 
 

@@ -18,7 +18,7 @@ class Timing(BaseModel):
     complete_wait_ms: Milliseconds = 200
     brief_wait_ms: Milliseconds = 340
     open_wait_ms: Milliseconds = 1300
-    unfinished_wait_ms: Milliseconds = 2000
+    unfinished_wait_ms: Milliseconds = 2500
     rollback_ms: Milliseconds = 2000
 
     barge_in: BargeIn = "immediate"

@@ -39,8 +39,9 @@ class Pool:
         self._started: deque[tuple[float, float]] = deque(maxlen=200)
         self._changed = threading.Condition()
         self._closed = False
-        for _ in range(workers):
-            threading.Thread(target=self._serve, name="inference", daemon=True).start()
+        self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(workers)]
+        for thread in self._threads:
+            thread.start()
 
     async def run(self, work: Callable[[], T], due: float | Callable[[], float] | None = None) -> T:
         """Run `work`, earliest `due` first. Cancelling drops it if it has not started.
@@ -64,9 +65,12 @@ class Pool:
         return sum(max(0.0, lateness) for lateness in late) / max(1, len(late))
 
     def close(self) -> None:
+        """Waits for running jobs: native code that is still at work when Python exits aborts the process."""
         with self._changed:
             self._closed = True
             self._changed.notify_all()
+        for thread in self._threads:
+            thread.join()
 
     def _take(self) -> _Job | None:
         with self._changed:

@@ -164,6 +164,7 @@ class Words(Shape):
     soft_joiners: frozenset[str]
     governing: frozenset[str]
     open_opt_outs: frozenset[str]
+    introductions: frozenset[str]
     name_leads: frozenset[str]
     dangling: frozenset[str]
     loose_ends: frozenset[str]

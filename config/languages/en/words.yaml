@@ -47,6 +47,9 @@ open_opt_outs: [don't call, don't call me, do not call, do not call me, please d
 # An unknown word after one of these may be the name that was asked for.
 name_leads: [with, from, at, in, called]
 
+# A name after one of these is the caller's own.
+introductions: [hello this is, hi this is, my name is, i am, i'm, calling from, speaking from, myself]
+
 # No finished turn ends in one of these.
 dangling: [and, but, or, the, a, an, my, because, point, if, very, than, i'm, it's, its, that's, i've, however,
   approximately, roughly, nearly, almost, their, our, i, rs, unless]

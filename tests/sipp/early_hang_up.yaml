@@ -1,0 +1,4 @@
+expect:
+  outcome: hung_up
+  slots: {}
+  appointment: null

@@ -1,0 +1,70 @@
+"""Whisper, Piper and the voice cache, with real weights."""
+
+import contextlib
+
+import numpy as np
+import pytest
+
+from language.speakable import speakable
+from language.table import load_table
+from speech.audio import FRAME_BYTES, RATE_HZ, seconds, to_samples
+from speech.stt import bare_words
+from speech.tts import Voice
+from speech.voice_cache import VoiceCache
+from telephony.customer import utter
+
+
+def test_a_transcript_reports_confidence_language_and_latency(rig):
+    heard = rig.engines.recognizers[0].transcribe(to_samples(rig.speech("Is my gold safe with you?")))
+    assert (heard.text, heard.language) == ("Is my gold safe with you?", "en")
+    assert 0.5 < heard.confidence <= 1
+    assert heard.latency_s > 0
+
+
+@pytest.mark.parametrize("word", ["Yes.", "No.", "Okay."])
+def test_one_word_does_not_loop(rig, word):
+    for recognizer in rig.engines.recognizers:
+        assert bare_words(recognizer.transcribe(to_samples(rig.speech(word))).text) == bare_words(word)
+
+
+def test_real_repeats_are_kept(rig):
+    heard = rig.engines.recognizers[0].transcribe(to_samples(rig.speech("Four, four, four, seven."))).text
+    assert "".join(bare_words(heard)) in ("4447", "fourfourfourseven")
+
+
+def test_figures_are_spoken_the_indian_way(rig):
+    assert speakable("Rs. 2,50,000", load_table("en")) == "two laakh fifty thousand rupees"
+    pcm = utter(rig.engines.synthesizer, "It is two laakh fifty thousand rupees.", rig.engines.voice)
+    assert "50,000 rupees" in rig.engines.recognizers[0].transcribe(to_samples(pcm)).text
+
+
+def test_a_sentence_comes_in_pieces_of_whole_frames(rig):
+    pieces = list(rig.engines.synthesizer.speak("Your gold is kept in the branch vault.", rig.engines.voice))
+    assert len(pieces) > 1
+    assert all(len(piece.pcm) % FRAME_BYTES == 0 and piece.language == "en" for piece in pieces)
+    assert sum(len(piece.word_ends) for piece in pieces) >= 5
+
+
+def test_speed_and_pitch_are_separate(rig):
+    def say(**changes):
+        voice = Voice(rig.settings.voice, variation=0, **changes)
+        pcm = utter(rig.engines.synthesizer, "We are all on our way now.", voice)
+        spectrum = np.abs(np.fft.rfft(to_samples(pcm))) ** 2
+        return seconds(pcm), np.searchsorted(spectrum.cumsum(), spectrum.sum() / 4) * RATE_HZ / len(pcm) * 2
+
+    (plain_s, plain_hz), (fast_s, _), (high_s, high_hz) = say(), say(speed=1.6), say(pitch=1.3)
+    assert fast_s < 0.85 * plain_s
+    assert high_s == pytest.approx(plain_s, rel=0.2)
+    assert high_hz > 1.1 * plain_hz
+
+
+async def test_only_fixed_sentences_reach_the_disk(rig, tmp_path):
+    engines = rig.engines
+    async with contextlib.aclosing(
+        VoiceCache(engines.synthesizer, engines.voice, engines.pool, tmp_path)
+    ) as cache:
+        await cache.personal("You owe a lot.")[0].finished()
+        await cache.prepare(["Hello there."])
+        first = cache.fixed("Hello there.").pcm
+    assert len(list((tmp_path / "speech").iterdir())) == 1
+    assert VoiceCache(None, engines.voice, None, tmp_path).fixed("Hello there.").pcm == first
