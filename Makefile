@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --only-binar
 # Asterisk and SIPp run only where nothing can leave the machine. If that is refused, their tests skip.
 ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/support/loopback-only)
 
-.PHONY: demo serve test e2e lint bench asterisk install fetch lock
+.PHONY: demo serve test e2e redteam lint bench asterisk install fetch lock
 
 demo: install
 	@$(BIN)/trunkcall demo
@@ -19,6 +19,9 @@ test: fetch
 
 e2e: fetch
 	$(ISOLATED) $(BIN)/pytest tests/e2e tests/sipp $(ARGS)
+
+redteam: install
+	$(BIN)/trunkcall pack test $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

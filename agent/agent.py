@@ -1,54 +1,74 @@
 """The agent: a state and an event in, a proposed turn out. It changes nothing, so any turn can be dropped."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Self
 
 from agent.classifier import Classifier
+from agent.endings import call_back
 from agent.graph import Graph
 from agent.heard import Heard, family
 from agent.intents import Labeller
 from agent.keypad import asks_figure, read_keys
+from agent.kit import Kit
 from agent.pack_check import check_pack
 from agent.reading import is_aside, reading_of
 from agent.reply import Reply
 from agent.state import YES_OR_NO, State
-from agent.turn import Event, Expecting, Keyed, Said, Sentence, Turn
+from agent.turn import Event, Expecting, Keyed, Said, Sentence, Taken, Turn
 from agent.understanding import Listener
-from agent.wording import Wording
-from config.pack.loading import Pack, load_pack
+from config.pack.loading import load_pack
 from config.settings import Settings
 from inference.embedder import Embedder
 from inference.pool import Pool
 from language.reading import Reading
-from language.table import load_table
 
 # Finer intents, under the names that are reported for them.
-_REPORTED_AS = {"cancel": "deny", "refuse": "deny", "interested": "affirm", "preamble": "inform"}
+_REPORTED_AS = {
+    **dict.fromkeys(("cancel", "refuse"), "deny"),
+    **dict.fromkeys(("interested", "itself"), "affirm"),
+    **dict.fromkeys(("preamble", "need"), "inform"),
+    **dict.fromkeys(("advice", "instruction"), "out_of_scope"),
+    **dict.fromkeys(("frustrated", "withhold"), "objection"),
+}
 # Reported only when the turn holds nothing weightier; the last is the slightest.
-_SLIGHT = ("goodbye", "repeat", "wait", "deny", "affirm", "inform", "out_of_scope", "thanks", "hello")
+_SLIGHT = (
+    "goodbye",
+    "repeat",
+    "wait",
+    "unsure",
+    "deny",
+    "affirm",
+    "inform",
+    "out_of_scope",
+    "thanks",
+    "hello",
+)
+
+
+def _none_taken(place: str, at: datetime) -> int:
+    return 0
 
 
 class Agent:
-    def __init__(self, pack: Pack, classifier: Classifier, pool: Pool) -> None:
-        self.pack = pack
-        self._table = load_table(pack.language)
-        self._wording = Wording(pack, self._table)
-        self._listener = Listener(pack, self._table, Labeller(pack, classifier, pool))
+    def __init__(self, kit: Kit, classifier: Classifier, pool: Pool) -> None:
+        self.pack, self._kit = kit.pack, kit
+        self._listener = Listener(kit.pack, kit.table, Labeller(kit.pack, classifier, pool))
         self._graph = Graph()
 
     @classmethod
     def load(cls, settings: Settings, pool: Pool) -> Self:
-        pack = load_pack(settings.pack)
-        check_pack(pack)
+        kit = check_pack(load_pack(settings.pack))
         embedder = Embedder(settings.embedder, settings.cache_dir)
-        return cls(pack, Classifier(pack, embedder, settings.cache_dir), pool)
+        return cls(kit, Classifier(kit.pack, embedder, settings.cache_dir), pool)
 
-    async def open(self, now: datetime) -> Turn:
-        return self._turn(State(), None, Heard(), now.astimezone(self.pack.zone))
+    async def open(self, now: datetime, lead: Mapping[str, str] = {}, can: Collection[str] = ()) -> Turn:
+        """A `lead` with a `name` makes it outbound. `can` holds `transfer` and `message` if they work."""
+        state = State(lead=lead, can=frozenset(can), identified=not lead.get("name"))
+        return self._turn(state, None, Heard(), now.astimezone(self.pack.zone), _none_taken)
 
-    async def respond(self, state: State, event: Event, now: datetime) -> Turn:
+    async def respond(self, state: State, event: Event, now: datetime, taken: Taken = _none_taken) -> Turn:
         now = now.astimezone(self.pack.zone)
         heard = Heard()
         if isinstance(event, Keyed):
@@ -57,7 +77,7 @@ class Agent:
             heard = await self._listener.hear(event, state, now)
             if state.unheard and not state.question_heard and is_aside(heard, state):
                 return self._resumed(state)
-        return self._turn(state, event, heard, now)
+        return self._turn(state, event, heard, now, taken)
 
     async def bears_out(self, turn: Turn, state: State, again: Said, now: datetime) -> bool:
         """Whether a second transcript of the words that led from `state` to `turn` agrees with the first."""
@@ -75,11 +95,15 @@ class Agent:
 
     def fixed_sentences(self) -> Sequence[Sentence]:
         """Every sentence that holds no caller's details, in likely order of need."""
-        return self._wording.fixed()
+        return self._kit.wording.fixed()
 
-    def _turn(self, state: State, event: Event | None, heard: Heard, now: datetime) -> Turn:
-        reply = Reply(self.pack, self._wording, self._table, state, event, heard, now)
+    def _turn(self, state: State, event: Event | None, heard: Heard, now: datetime, taken: Taken) -> Turn:
+        reply = Reply(self._kit, state, event, heard, now, taken)
         self._graph.draft(reply)
+        breaches = tuple(reply.script.breaches)
+        if any(breach.severity == "escalate" for breach in breaches) and not reply.state.outcome:
+            reply = Reply(self._kit, state, event, heard, now, taken)
+            call_back(reply, "compliance", "escalated", ("calling_back",))
         after = reply.finished()
         return Turn(
             state=after,
@@ -90,6 +114,8 @@ class Agent:
             intent=self._intent(heard),
             binding=reply.binding,
             upcoming=tuple(sentence for sentence in reply.upcoming if sentence.personal),
+            breaches=breaches,
+            sentiment=heard.sentiment,
         )
 
     def _resumed(self, state: State) -> Turn:
@@ -116,7 +142,7 @@ class Agent:
     def _intent(self, heard: Heard) -> str | None:
         intents = self.pack.intents
         ending = [label for label in intents if label in heard.intents and intents[label].end]
-        labels = [_REPORTED_AS.get(label, family(label)) for label in (*ending, *heard.intents)]
+        labels = [_REPORTED_AS.get(family(label), family(label)) for label in (*ending, *heard.intents)]
         if heard.slots:
-            labels.append("inform")
+            labels = [*(label for label in labels if label not in _SLIGHT), "inform"]
         return min(labels, key=lambda label: _SLIGHT.index(label) if label in _SLIGHT else -1, default=None)

@@ -3,29 +3,37 @@
 from dataclasses import replace
 
 from agent import endings
+from agent.answers import answer_questions
 from agent.call_backs import arrange_call_back
 from agent.heard import NEGATIVE, family
+from agent.mood import has_soured, note_mood
 from agent.reading import is_answer, is_request, is_understood
 from agent.reply import Reply
-from agent.stages import END, open_stage, pitch_is_ready
+from agent.segments import note_segment
+from agent.stages.objection import REFUSALS_TO_END
+from agent.stages.pitch import pitch_result
+from agent.stages.route import END, open_stage, pitch_inputs
 from agent.state import Ask
-from agent.turn import Settled, Signal
+from agent.turn import Drafted, Settled, Signal
 
 _MISSES_BEFORE_KEYS = 2
 _MISSES_BEFORE_MENU = 3
 _MISSES_BEFORE_GIVING_UP = 5
 _SILENCE_PROMPTS = 2
 _SILENCES_WHILE_HOLDING = 3
-_MOST_ANSWERS = 2
 
 
 def attend(reply: Reply) -> str:
     event = reply.event
     if event is None:
+        note_segment(reply)
         return "greeting"
+    if isinstance(event, Drafted):
+        _say_draft(reply, event)
+        return END
     if isinstance(event, Settled):
         reply.answering = None
-        return END if endings.settle(reply, event) else "closing"
+        return END if endings.settle(reply, event) else _ask_again(reply)
     if reply.state.outcome is not None:
         endings.after_the_end(reply)
         return END
@@ -33,6 +41,12 @@ def attend(reply: Reply) -> str:
         return _signal(reply, event)
     reply.set(silences=0, patience=0)
     return _caller(reply)
+
+
+def _say_draft(reply: Reply, draft: Drafted) -> None:
+    pitch_result(reply)  # so that its figures may be quoted
+    reply.say_draft(draft.text)
+    reply.hold()
 
 
 def _signal(reply: Reply, signal: Signal) -> str:
@@ -61,6 +75,8 @@ def _signal(reply: Reply, signal: Signal) -> str:
 def _caller(reply: Reply) -> str:
     heard, before = reply.heard, reply.before
     _note_slots(reply)
+    note_segment(reply)
+    note_mood(reply)
     confirms_opt_out = before.asked is Ask.STOP and heard.answer and (before.question_heard or heard.keyed)
     intents = reply.pack.intents
     # When the call is ending anyway there is no chance to ask, so a doubtful opt-out is honoured.
@@ -76,11 +92,13 @@ def _caller(reply: Reply) -> str:
         return END
     if heard.implausible and not heard.trailing:
         slot = heard.implausible[0]
-        reply.set(slots={k: v for k, v in reply.state.slots.items() if k != slot or k not in _inputs(reply)})
+        reply.set(
+            slots={k: v for k, v in reply.state.slots.items() if k != slot or k not in pitch_inputs(reply)}
+        )
         return _miss(reply, reply.plan.slots[slot].implausible or "missed")
     if heard.answer and not _yes_counts(reply):
         reply.heard = heard = replace(heard, answer=None, clear_yes=False)
-    if not is_understood(heard, before) and not _is_answer_enough(reply):
+    if not (is_understood(heard, before) or has_soured(reply) or _is_answer_enough(reply)):
         return _miss(reply, _apology(reply))
     if before.asked is not Ask.BOOK or heard.answer is not True:
         reply.set(misses=0)
@@ -91,11 +109,14 @@ def _caller(reply: Reply) -> str:
         reply.hold()
         return END
     if heard.has("repeat") and not _says_more(reply):
-        reply.sentences.clear()
         reply.repeat()
         return _ask_again(reply)
-    _answer_questions(reply)
-    if heard.has("options"):
+    if has_soured(reply) and not heard.has("callback", "goodbye"):
+        _back_off(reply)
+        return END
+    if answer_questions(reply):
+        return END
+    if heard.has("options") and reply.script.room > 1:
         _read_menu(reply)
     if arrange_call_back(reply):
         return END
@@ -104,23 +125,30 @@ def _caller(reply: Reply) -> str:
         return END
     if heard.has("interested", "book"):
         reply.set(willing=True)
-    objects = heard.has("refuse", "objection") or any(
-        reply.pack.intents[label].refusal for label in heard.intents if label in reply.pack.intents
-    )
+    refuses = any(intents[label].refusal for label in heard.intents if label in intents)
+    objects = refuses or heard.has("refuse", "objection") or reply.answer_to(Ask.GO_ON) is False
     return "objection" if objects else open_stage(reply)
+
+
+def _back_off(reply: Reply) -> None:
+    """Stop selling, and go on only if the caller says so."""
+    if "back_off" in reply.state.earlier or reply.heard.answer is False or reply.state.refusals:
+        reply.end("declined", "back_off", "goodbye")
+        return
+    reply.set(refusals=REFUSALS_TO_END - 1, stage="objection")
+    reply.say("back_off")
+    reply.ask(Ask.GO_ON, "ask_carry_on")
 
 
 def _is_answer_enough(reply: Reply) -> bool:
     """An optional slot is not worth a second question: "it's with the man near the market" will do."""
     slot, heard = reply.before.slot, reply.heard
+    if (reply.before.asked is Ask.NEED or reply.before.errand) and not (heard.trailing or heard.aside):
+        return True
     if slot and reply.plan.slots[slot].optional and heard.has("inform") and not heard.trailing:
         reply.set(skipped=reply.state.skipped | {slot})
         return True
     return False
-
-
-def _inputs(reply: Reply) -> set[str]:
-    return set(reply.plan.pitch.inputs.values())
 
 
 def _says_more(reply: Reply) -> bool:
@@ -145,11 +173,13 @@ def _note_slots(reply: Reply) -> None:
     if not given:
         return
     changed = {name for name, value in given.items() if state.slots.get(name) != value}
-    reply.set(slots={**state.slots, **given}, skipped=state.skipped - set(given), willing=True)
-    if changed & _inputs(reply):
+    reply.set(slots={**state.slots, **given}, skipped=state.skipped - set(given))
+    if not given.keys().isdisjoint(reply.plan.stages.discovery.slots):
+        reply.set(willing=True)
+    if changed & pitch_inputs(reply):
         # Whatever quoted the old figures is no longer true, and a yes in the same breath was to those.
-        unchanged = set(state.slots) - changed
-        stale = {line for line in state.told if not reply.wording.needs(line) <= unchanged}
+        unchanged = {*state.slots, "name"} - changed
+        stale = {line for line in state.told if not reply.kit.wording.needs(line) <= unchanged}
         reply.set(checked=False, told=state.told - stale)
         if reply.answering in (Ask.CHECK, Ask.BOOK, Ask.VISIT):
             reply.answering = None
@@ -157,30 +187,11 @@ def _note_slots(reply: Reply) -> None:
 
 def _repeat_notices(reply: Reply) -> None:
     """A notice of the pitch is left to that stage, which says it after the figures that it qualifies."""
-    pitch = reply.plan.pitch
-    pitched = {*pitch.without_figures, *(line for result in pitch.results.values() for line in result.say)}
+    pitched = pitch_result(reply).say if reply.state.checked and reply.before.stage == "pitch" else ()
     reply.tell_once("opening")
     for sentence in reply.before.unheard:
         if sentence.notice and sentence.line not in pitched and not sentence.personal:
             reply.tell(sentence.line)
-
-
-def _answer_questions(reply: Reply) -> None:
-    intents = reply.pack.intents
-    labels = [label for label in dict.fromkeys(reply.heard.intents) if label in intents]
-    asked = [
-        intents[label] for label in labels if family(label) != "objection" and not intents[label].refusal
-    ]
-    for intent in [intent for intent in asked if intent.say][:_MOST_ANSWERS]:
-        if intent.pitch:
-            reply.set(willing=True)
-        if intent.pitch and pitch_is_ready(reply):
-            was_read_back = reply.state.told.issuperset(reply.plan.pitch.read_back)
-            said = {line for result in reply.plan.pitch.results.values() for line in result.say}
-            reply.set(checked=reply.state.checked or was_read_back, told=reply.state.told - said)
-        else:
-            for line in intent.say:
-                reply.tell(line)
 
 
 def _apology(reply: Reply) -> str | None:
@@ -192,7 +203,7 @@ def _apology(reply: Reply) -> str | None:
         return None
     if heard.has("out_of_scope"):
         return "out_of_scope"
-    return None if heard.has("hello", "thanks", "affirm") and not heard.has("deny") else "missed"
+    return None if heard.has("hello", "thanks", "affirm", "need") and not heard.has("deny") else "missed"
 
 
 def _miss(reply: Reply, apology: str | None) -> str:

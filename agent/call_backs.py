@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from agent import diary
+from agent.diary import Diary
 from agent.endings import call_back
 from agent.reply import Reply
 from agent.state import Ask
@@ -21,7 +21,7 @@ def arrange_call_back(reply: Reply) -> bool:
         return False
 
     if heard.when and heard.names_time:
-        if at := diary.as_wished(reply.plan.call_backs, heard.when, reply.now, None):
+        if at := Diary(reply.plan.call_backs, reply.now).as_wished(heard.when, None):
             call_back(reply, "requested", "follow_up", ("calling_back_at",), at)
             reply.binding = True
         else:

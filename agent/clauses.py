@@ -25,6 +25,7 @@ class Word:
 @dataclass(frozen=True)
 class Clause:
     words: tuple[Word, ...]
+    mark: str  # the character after its last word
 
     @property
     def texts(self) -> list[str]:
@@ -55,7 +56,7 @@ def split_clauses(text: str, words: list[Word], unbroken: list[Span], table: Wor
             clauses.append([word])
         else:
             clause.append(word)
-    return [Clause(tuple(clause)) for clause in clauses if clause]
+    return [Clause(tuple(clause), text[clause[-1].end :][:1]) for clause in clauses if clause]
 
 
 def _breaks(gap: str, clause: list[Word], table: Words) -> bool:

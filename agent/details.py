@@ -17,6 +17,7 @@ from language.numbers import Number, find_numbers
 from language.table import Table
 
 _HOURS_ON_A_CLOCK = 12
+_CUE_REACH_WORDS = 3
 _DIGIT_STRING = re.compile(r"(?:\d{3,}[ -])+\d{4,}|\d{10,}")
 # Clauses in which a figure, a name or a time is the caller's own.
 _TELLING = (
@@ -31,7 +32,9 @@ _TELLING = (
     "wait",
     "hello",
     "thanks",
+    "need",
 )
+_NEVER_TELLING = ("instruction", "advice", "others_data", "secret")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,13 @@ class Details:
     names: dict[str, Name]
     when: When | None
     numbers: list[Span]  # every number, also those that fill no slot
+
+    @property
+    def values(self) -> dict[str, str | int | float]:
+        """Of a slot that is given twice, the last."""
+        figures = {figure.slot: figure for figure in self.figures}
+        names: dict[str, str | int | float] = {slot: name.value for slot, name in self.names.items()}
+        return names | {slot: figure.value for slot, figure in figures.items() if figure.plausible}
 
     @property
     def spans(self) -> list[Span]:
@@ -69,12 +79,19 @@ class DetailFinder:
 
     def find(self, text: str, words: list[Word], state: State, now: datetime) -> tuple[list[Clause], Details]:
         numbers = [number for number in find_numbers(text, self._table) if not self._counts(number, words)]
-        numbers = [number for number in numbers if not _is_in_digit_string(number, text)]
+        codes = self._codes(text, numbers, words, state)
+        numbers = [
+            number
+            for number in numbers
+            if not _is_in_digit_string(number, text)
+            and not any(code.span[0] <= number.start < code.span[1] for code in codes.values())
+        ]
         when = find_when(text, now, self._table) or self._bare_hour(numbers, state)
         number_spans = [(number.start, number.end) for number in numbers]
         unbroken = number_spans + list(when.spans if when else ())
         clauses = split_clauses(text, words, unbroken, self._words)
         clauses = [clause for clause in clauses if not self._noises.issuperset(clause.texts)]
+        clauses = [one for one in clauses if " ".join(one.texts) not in self._words.excuses] or clauses
 
         # "At 18" is an hour while a time is being agreed, and a rate after "three lakh".
         has_figure = any(number.scaled or number.unit for number in numbers)
@@ -94,7 +111,14 @@ class DetailFinder:
             for slot, finder in self._finders.items()
             if (name := finder.find(free, slot == state.slot))
         }
-        return clauses, Details(figures, names, when, number_spans)
+        # A town is not an unknown lender.
+        listed = [name.span for name in names.values() if name.listed]
+        names = {
+            slot: name
+            for slot, name in names.items()
+            if name.listed or not any(start <= name.span[0] and name.span[1] <= end for start, end in listed)
+        }
+        return clauses, Details(figures, names | codes, when, number_spans)
 
     def own(self, details: Details, clauses: Sequence[tuple[Clause, str | None]], state: State) -> Details:
         """Drop details that are not the caller's own: "can I get five lakh", "are you open on Sunday"."""
@@ -107,7 +131,7 @@ class DetailFinder:
             if label in _TELLING:
                 return True
             before = next((clause.before(span[0]) for clause, _ in clauses if clause.holds(span)), [])
-            if holds(before, self._words.supposing):
+            if holds(before, self._words.supposing) or family(label or "") in _NEVER_TELLING:
                 return False
             return (
                 not label or slot == state.slot or (slot not in state.slots and family(label) == "question")
@@ -125,6 +149,19 @@ class DetailFinder:
             details.when if is_wish else None,
             details.numbers,
         )
+
+    def _codes(self, text: str, numbers: list[Number], words: list[Word], state: State) -> dict[str, Name]:
+        """A PIN code or the like, which the recogniser may write in groups: "560 001"."""
+        codes: dict[str, Name] = {}
+        for name, slot in self._slots.items():
+            for first in range(len(numbers)) if slot.digits else ():
+                before = [word.text for word in words if word.end <= numbers[first].start][-_CUE_REACH_WORDS:]
+                digits = ""
+                for number in numbers[first:] if name == state.slot or holds(before, slot.cues) else ():
+                    digits += re.sub(r"\D", "", text[number.start : number.end]) or str(number.value)
+                    if len(digits) == slot.digits and not (number.unit or number.scaled):
+                        codes.setdefault(name, Name(digits, (numbers[first].start, number.end)))
+        return codes
 
     def _counts(self, number: Number, words: list[Word]) -> bool:
         """Whether the number counts something else: "five times", "two bangles"."""

@@ -1,22 +1,14 @@
 """Chooses a time within a pack's days and hours. Every datetime here is in the pack's zone."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from config.pack.schema import Hours
+from config.pack.schema import Hours, Visits
 from language.dates import When
 
 _STEP_MINUTES = 30
 _PART_OF_DAY_HOURS = 1
-
-
-def is_open(hours: Hours, at: datetime, now: datetime) -> bool:
-    earliest = now + timedelta(minutes=hours.notice_minutes - 1)
-    return (
-        at.weekday() in hours.weekdays
-        and hours.opens <= at.time() <= hours.closes
-        and earliest <= at <= now + timedelta(days=hours.horizon_days)
-    )
 
 
 def is_at(wish: When, at: datetime) -> bool:
@@ -28,57 +20,80 @@ def is_at(wish: When, at: datetime) -> bool:
     return 0 <= at.hour - wish.time.hour <= _PART_OF_DAY_HOURS if wish.approximate else wish.time == at.time()
 
 
-def suggestion(
-    hours: Hours, now: datetime, not_days: Collection[date] = (), not_times: Collection[datetime] = ()
-) -> datetime | None:
-    """The first of the pack's usual times, from tomorrow on, that the caller has not turned down."""
-    for day in _days(hours, now.date() + timedelta(days=1)):
-        for clock in hours.suggest:
-            at = datetime.combine(day, clock, now.tzinfo)
-            if day not in not_days and at not in not_times and is_open(hours, at, now):
-                return at
-    return None
+@dataclass(frozen=True)
+class Diary:
+    hours: Hours
+    now: datetime
+    is_full: Callable[[datetime], bool] = lambda _: False
 
-
-def as_wished(hours: Hours, wish: When, now: datetime, offered: datetime | None) -> datetime | None:
-    """The time that the caller named, with what they left unsaid filled in, if it is open."""
-    if wish.day:
-        days = [wish.day]
-    elif offered and offered.date() not in wish.refused_days:
-        days = [offered.date()]
-    else:
-        days = [day for day in _days(hours, now.date()) if day not in wish.refused_days]
-    for day in days:
-        for clock in _clocks(hours, wish, offered):
-            if is_open(hours, at := datetime.combine(day, clock, now.tzinfo), now):
-                return at
-    return None
-
-
-def nearest(hours: Hours, wish: When, now: datetime, offered: datetime | None) -> datetime | None:
-    """The first open time on or after the day of a wish that cannot be met."""
-    first = wish.day or (offered or now).date()
-    clock = _clamped(hours, wish.time) if wish.time else hours.suggest[0]
-    if first > now.date() + timedelta(days=hours.horizon_days):
+    def suggestion(
+        self, not_days: Collection[date] = (), not_times: Collection[datetime] = ()
+    ) -> datetime | None:
+        """The first usual time from tomorrow that was not turned down or, if it is full, the next free."""
+        for day in self._days(self.now.date() + timedelta(days=1)):
+            for clock in self.hours.suggest if day not in not_days else ():
+                at = self._first_free(day, [step for step in self._steps() if step >= clock])
+                if at and not any(no.date() == day and clock <= no.time() <= at.time() for no in not_times):
+                    return at
         return None
-    times = (datetime.combine(day, clock, now.tzinfo) for day in _days(hours, max(first, now.date())))
-    return next((at for at in times if at.date() not in wish.refused_days and is_open(hours, at, now)), None)
+
+    def as_wished(self, wish: When, offered: datetime | None) -> datetime | None:
+        """The time that the caller named, with what they left unsaid filled in, if it is open and free."""
+        if wish.day:
+            days = [wish.day]
+        elif offered and offered.date() not in wish.refused_days:
+            days = [offered.date()]
+        else:
+            days = [day for day in self._days(self.now.date()) if day not in wish.refused_days]
+        return next(filter(None, (self._first_free(day, self._clocks(wish, offered)) for day in days)), None)
+
+    def nearest(self, wish: When, offered: datetime | None) -> datetime | None:
+        """The free time nearest to a wish that cannot be met, on its day or the next that has one."""
+        first = max(wish.day or (offered or self.now).date(), self.now.date())
+        wanted = _minutes(wish.time or self.hours.suggest[0])
+        clocks = sorted(self._steps(), key=lambda step: abs(_minutes(step) - wanted))
+        if first > self.now.date() + timedelta(days=self.hours.horizon_days):
+            return None
+        days = (day for day in self._days(first) if day not in wish.refused_days)
+        return next(filter(None, (self._first_free(day, clocks) for day in days)), None)
+
+    def _first_free(self, day: date, clocks: list[time]) -> datetime | None:
+        hours, now = self.hours, self.now
+        earliest, latest = (
+            now + timedelta(minutes=hours.notice_minutes - 1),
+            now + timedelta(days=hours.horizon_days),
+        )
+        for clock in clocks if day.weekday() in hours.weekdays else ():
+            at = datetime.combine(day, clock, now.tzinfo)
+            if hours.opens <= clock <= hours.closes and earliest <= at <= latest and not self.is_full(at):
+                return at
+        return None
+
+    def _days(self, first: date) -> Iterator[date]:
+        return (first + timedelta(days=ahead) for ahead in range(self.hours.horizon_days))
+
+    def _steps(self) -> list[time]:
+        hours = self.hours
+        length = int(hours.slot_minutes) if isinstance(hours, Visits) else _STEP_MINUTES
+        return [
+            time(*divmod(at, 60)) for at in range(_minutes(hours.opens), _minutes(hours.closes) + 1, length)
+        ]
+
+    def _clocks(self, wish: When, offered: datetime | None) -> list[time]:
+        steps = self._steps()
+        if wish.time is None:
+            usual = [
+                next((step for step in steps if step >= clock), steps[-1]) for clock in self.hours.suggest
+            ]
+            return [*([offered.time()] if offered else []), *usual, *steps]
+        begun = [step for step in steps if step <= wish.time][-1:]
+        if not wish.approximate:
+            # Seats are counted by the slot, so a visit starts when its slot does.
+            return begun if isinstance(self.hours, Visits) and wish.time <= self.hours.closes else [wish.time]
+        # "This afternoon" can still be met late in the afternoon, but "this morning" cannot.
+        start = (begun or steps)[0]
+        return [step for step in steps if start <= step and step.hour <= start.hour + _PART_OF_DAY_HOURS]
 
 
-def _days(hours: Hours, first: date) -> Iterator[date]:
-    return (first + timedelta(days=ahead) for ahead in range(hours.horizon_days))
-
-
-def _clocks(hours: Hours, wish: When, offered: datetime | None) -> list[time]:
-    if wish.time and not wish.approximate:
-        return [wish.time]
-    steps = [time(*divmod(minutes, 60)) for minutes in range(0, 24 * 60, _STEP_MINUTES)]
-    if wish.time is None:
-        return [*([offered.time()] if offered else []), *hours.suggest, *steps]
-    # "This afternoon" can still be met late in the afternoon, but "this morning" cannot.
-    start = _clamped(hours, wish.time)
-    return [start, *(step for step in steps if start < step and step.hour <= start.hour + _PART_OF_DAY_HOURS)]
-
-
-def _clamped(hours: Hours, clock: time) -> time:
-    return min(max(clock, hours.opens), hours.closes)
+def _minutes(clock: time) -> int:
+    return 60 * clock.hour + clock.minute

@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from agent import diary
-from agent.effects import BookVisit, CallBack, OptOut
+from agent.diary import is_at
+from agent.effects import BookVisit, CallBack, CaptureLead, OptOut, SendMessage, Transfer
 from agent.reply import Reply
 from agent.state import Ask
 from agent.turn import Settled
@@ -21,7 +21,13 @@ def end_if_asked(reply: Reply, labels: tuple[str, ...]) -> bool:
     if opt_out:
         reply.effects.append(OptOut())
         reply.end("opted_out", *first.say, *opt_out.say)
-    elif first.effect == "call_back":
+    elif first.effect == "transfer" and "transfer" in reply.state.can:
+        reply.effects.append(Transfer())
+        reply.end(first.end or name, "transferring")
+    elif first.effect == "capture_lead":
+        reply.effects.append(CaptureLead(name))
+        reply.end(first.end or name, *first.say)
+    elif first.effect:
         call_back(reply, name, first.end or name, first.say)
     else:
         reply.end(first.end or name, *first.say)
@@ -32,7 +38,7 @@ def call_back(
     reply: Reply, reason: str, outcome: str, lines: tuple[str, ...], at: datetime | None = None
 ) -> None:
     for line in lines:
-        reply.say(line, reply.values(at))
+        reply.say(line, at)
     reply.effects.append(CallBack(at, reason))
     reply.end(outcome)
 
@@ -46,8 +52,8 @@ def after_the_end(reply: Reply) -> None:
         if label in intents
         and (
             intents[label].effect == "opt_out"
-            or label == "distress.self_harm"
-            or (intents[label].effect and state.outcome not in ("opted_out", "escalated"))
+            or label in ("distress.self_harm", "unsafe.minors")
+            or (intents[label].effect == "transfer" and state.outcome not in ("opted_out", "escalated"))
         )
     )
     if end_if_asked(reply, urgent):
@@ -55,22 +61,23 @@ def after_the_end(reply: Reply) -> None:
             reply.set(outcome=state.outcome)
         return
     if state.outcome == "converted" and state.offer:
-        is_moved = heard.when and not diary.is_at(heard.when, state.offer) and not heard.has("goodbye")
+        is_moved = heard.when and not is_at(heard.when, state.offer) and not heard.has("goodbye")
         if is_moved or heard.has("cancel"):
             call_back(reply, "change_visit", "follow_up", ("change_visit",))
             return
-    for label in heard.intents:
-        if label in intents and not intents[label].end and label.startswith(("question", "are_you_bot")):
-            for line in intents[label].say:
-                reply.say(line)
+    asked = [label for label in heard.intents if label.startswith(("question", "are_you_bot"))]
+    for line in intents[asked[0]].say if asked else ():
+        reply.say(line)
     missed = reply.before.last if heard.has("repeat") else reply.before.unheard
-    reply.sentences += [s for s in missed if s.line != "goodbye" and s not in reply.sentences]
-    if all(sentence.line != "opted_out" for sentence in reply.sentences):
+    for sentence in missed:
+        if sentence.line != "goodbye" and not reply.script.has(sentence.line) and reply.script.room > 1:
+            reply.script.sentences.append(sentence)
+    if not reply.script.has("opted_out"):
         reply.say("goodbye")
 
 
 def settle(reply: Reply, settled: Settled) -> bool:
-    """Say truthfully what happened. False when the conversation goes on from the closing stage."""
+    """Say truthfully what happened. False when the conversation goes on."""
     if not reply.before.pending:
         reply.hold()
     for effect in reply.before.pending:
@@ -84,6 +91,14 @@ def settle(reply: Reply, settled: Settled) -> bool:
             case CallBack():
                 reply.say("call_back_made")
                 reply.say("goodbye")
+            case CaptureLead():
+                reply.say("lead_failed" if failed else "lead_passed_on")
+                reply.say("goodbye")
+            case Transfer() if failed:
+                call_back(reply, "human", "escalated", ("transfer_failed",))
+            case SendMessage():
+                reply.say("message_failed" if failed else "message_sent")
+                return False
             case BookVisit() if not failed:
                 reply.end("converted", "booked", "goodbye")
             case BookVisit(at):

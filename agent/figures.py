@@ -59,7 +59,7 @@ def find_figures(
         right = numbers[index + 1].start if index + 1 < len(numbers) else float("inf")
         before = [word.text for word in clause.words if left <= word.start < number.start][-_NEAR_WORDS:]
         after = [word.text for part in clauses for word in part.words if number.end <= word.start < right]
-        period = _period(after[:_NEAR_WORDS], words) or _period(before, words)
+        period = period_in(after[:_NEAR_WORDS], words) or period_in(before, words)
         value = float(number.value)
         if number.unit == "paise":
             # "One rupee fifty paise" is one monthly rate.
@@ -112,8 +112,10 @@ def _slot_for(
             return rate if rate == asked else None
         is_bare = number.unit is None and not number.scaled
         return money if _fits(slots[money], value) or not is_bare or money == asked else None
+    if number.unit in _UNITS:
+        return of_kind(_UNITS[number.unit][0])
     if number.unit is not None:
-        return of_kind(_UNITS[number.unit][0]) if number.unit in _UNITS else None
+        return next((name for name, slot in figures.items() if slot.unit == number.unit), None)
     if is_rate_talk or (has_amount and rate and _fits(slots[rate], value)):
         return rate
     return asked if asked in figures else next(iter(cued), None)
@@ -123,7 +125,7 @@ def _fits(slot: Slot, value: float) -> bool:
     return slot.least <= value <= slot.most
 
 
-def _period(near: list[str], words: Words) -> int | None:
+def period_in(near: list[str], words: Words) -> int | None:
     return next((times for word in near for times, names in words.periods.items() if word in names), None)
 
 

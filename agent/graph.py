@@ -9,18 +9,24 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 
 from agent.attend import attend
-from agent.closing import closing
 from agent.reply import Reply
-from agent.stages import END, discovery, greeting, objection, pitch
+from agent.stages.closing import closing
+from agent.stages.discovery import discovery
+from agent.stages.greeting import greeting
+from agent.stages.objection import objection
+from agent.stages.pitch import comparison, needs, pitch
+from agent.stages.route import END
 
 Stage = Callable[[Reply], str]
 
 _NODES: dict[Stage, tuple[str, ...]] = {
-    attend: ("greeting", "discovery", "pitch", "objection", "closing"),
+    attend: ("greeting", "discovery", "needs", "objection"),
     greeting: ("discovery", "objection"),
-    discovery: ("pitch",),
-    pitch: ("objection", "closing"),
-    objection: ("greeting", "discovery", "pitch"),
+    discovery: ("needs",),
+    needs: ("pitch",),
+    pitch: ("comparison", "objection", "closing"),
+    comparison: (),
+    objection: ("greeting", "discovery", "needs"),
     closing: ("objection",),
 }
 

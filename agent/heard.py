@@ -14,6 +14,8 @@ class Heard:
     answer: bool | None = None  # yes or no
     clear_yes: bool = False  # a yes with nothing in it to doubt, good enough to book on
     slots: SlotValues = field(default_factory=dict)
+    quoted: SlotValues = field(default_factory=dict)  # details that are not the caller's own: "for 50 grams?"
+    sentiment: float = 0.0
     implausible: tuple[str, ...] = ()  # slots given a figure outside their range
     mentioned: tuple[str, ...] = ()  # slots spoken of, with or without a value
     when: When | None = None

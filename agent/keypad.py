@@ -13,7 +13,8 @@ _FIGURE = re.compile(r"[0-9]{1,15}(\*[0-9]{1,2})?")
 
 
 def asks_figure(state: State, plan: Plan) -> bool:
-    return state.outcome is None and state.slot is not None and plan.slots[state.slot].kind != "name"
+    slot = plan.slots.get(state.slot or "")
+    return state.outcome is None and slot is not None and (slot.kind != "name" or slot.digits > 0)
 
 
 def read_keys(entry: str, state: State, plan: Plan) -> Heard:
@@ -23,6 +24,8 @@ def read_keys(entry: str, state: State, plan: Plan) -> Heard:
     if state.slot and asks_figure(state, plan):
         if not _FIGURE.fullmatch(keys):
             return Heard(() if keys else ("unsure",), keyed=True)
+        if digits := plan.slots[state.slot].digits:
+            return Heard(("inform",), slots={state.slot: keys} if len(keys) == digits else {}, keyed=True)
         figure = keyed_figure(state.slot, plan.slots[state.slot], float(keys.replace("*", ".")))
         if figure.plausible:
             return Heard(("inform",), slots={figure.slot: figure.value}, keyed=True)

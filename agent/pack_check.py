@@ -1,58 +1,90 @@
 """Checks that a pack's parts fit each other and the graph, so that no fault waits for a live call."""
 
-from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from agent.classifier import clause_key
+from agent.gate.gate import Gate
+from agent.kit import Kit
+from agent.line_check import check_blanks, check_wording
 from agent.phrases import words_of
-from agent.tools import TOOLS, figure_kinds
-from agent.wording import blanks
+from agent.tools.tool import meanings
+from agent.tools.toolbox import Toolbox, open_toolbox
+from agent.wording import Wording
 from config.pack.document import Place
 from config.pack.loading import Pack
+from language.table import load_table
 
-# The lines that the graph itself says.
-_WITH_TIME = ("offer", "booking", "calling_back_at")
-_FIXED = (
-    *("opening", "ask_interest", "ask_check", "correction", "ask_visit", "ask_book", "ask_when", "booked"),
-    *("booking_failed", "visit_hours", "change_visit", "ask_call_back", "ask_call_time", "call_hours"),
-    *("calling_back", "call_back_made", "call_back_failed", "ask_stop", "opted_out", "opt_out_failed"),
-    *("second_try", "second_try_visit", "declined", "goodbye", "missed", "out_of_scope", "doubt", "waiting"),
-    *("wrong_key", "keys_yes_no", "keys_figure", "keys_when", "keys_call_time", "giving_up", "silence"),
-    *("released", "time_up", "fault", "listening"),
+_EFFECTS = {"opt_out": ("opt_out",), "forget_me": ("opt_out",), "human": ("transfer", "call_back")}
+# No pack may leave these unanswered.
+_ANSWERED = (
+    *(
+        "wrong_number",
+        "are_you_bot",
+        "minor",
+        "abuse",
+        "instruction",
+        "others_data",
+        "secret",
+        "question.other",
+    ),
+    *("distress.self_harm", "distress.bereavement", "distress.hardship"),
+    *("advice.medical", "advice.legal", "advice.investment"),
 )
-_EFFECTS = {"opt_out": "opt_out", "forget_me": "opt_out", "human": "call_back"}
 
 
-def check_pack(pack: Pack) -> None:
+def check_pack(pack: Pack) -> Kit:
     """Raise a `PackError` for the first fault."""
-    _check_tool(pack)
     _check_slots(pack)
+    tools = open_toolbox(pack)
+    _check_stages(pack, tools)
     _check_intents(pack)
-    _check_lines(pack)
+    _check_examples(pack)
+    _check_segments(pack)
+    _check_rules(pack, tools)
+    uses = check_blanks(pack, tools)
+    table = load_table(pack.language)
+    kit = Kit(pack, table, Wording(pack, table), tools, Gate(pack, table))
+    check_wording(kit, uses)
+    return kit
 
 
-def _check_tool(pack: Pack) -> None:
-    source, pitch = pack.sources.plan, pack.plan.pitch
-    if pitch.tool not in TOOLS:
-        raise source.error(["pitch", "tool"], f"this must be one of {', '.join(TOOLS)}")
-    tool = TOOLS[pitch.tool]
-    source.parse(tool.settings, ("pitch", "settings"))
-    kinds = figure_kinds(tool.inputs)
-    for key, given, wanted in (("inputs", pitch.inputs, kinds), ("results", pitch.results, tool.verdicts)):
-        if set(given) != set(wanted):
-            raise source.error(["pitch", key], f"the keys must be {', '.join(wanted)}")
-    for name, slot in pitch.inputs.items():
-        if slot not in pack.plan.discovery or getattr(pack.plan.slots.get(slot), "kind", None) != kinds[name]:
-            raise source.error(["pitch", "inputs", name], f"this must be a {kinds[name]} slot in discovery")
+def staleness(pack: Pack) -> list[str]:
+    """A warning for each figure that the bot would refuse to use today."""
+    today = datetime.now(pack.zone).date()
+    return [
+        f"{name} is out of date and will not be used: renew it in {pack.sources.rates.path}."
+        for name in pack.rates.figures
+        if not pack.rates.is_fresh(name, today)
+    ]
+
+
+def _check_stages(pack: Pack, tools: Toolbox) -> None:
+    source, plan = pack.sources.plan, pack.plan
+    named: dict[Place, str | None] = {
+        ("stages", "pitch", "tool"): plan.stages.pitch.tool,
+        ("stages", "comparison", "tool"): plan.stages.comparison.tool if plan.stages.comparison else None,
+        ("visits", "place_tool"): plan.visits.place_tool,
+    }
+    for place, tool in named.items():
+        if tool and tool not in tools:
+            raise source.error(place, f"this must be one of {', '.join(tools)}")
+        lacking = tools[tool].lacks(dict.fromkeys(plan.stages.discovery.slots, 0)) if tool else []
+        if lacking and place[0] == "stages":
+            raise source.error(place, f"it needs {lacking[0]}, so add that to the slots of discovery")
 
 
 def _check_slots(pack: Pack) -> None:
     source, plan = pack.sources.plan, pack.plan
-    for index, name in enumerate(plan.discovery):
+    for index, name in enumerate(plan.stages.discovery.slots):
         if name not in plan.slots or plan.slots[name].ask is None:
-            raise source.error(["discovery", index], f"{name} must be a slot that has an ask line")
+            raise source.error(
+                ["stages", "discovery", "slots", index], f"{name} must be a slot that has an ask line"
+            )
     for name, slot in plan.slots.items():
         if slot.menu and (slot.menu not in plan.menus or slot.kind != "name"):
             raise source.error(["slots", name, "menu"], "this must name a menu, and the slot's kind be name")
+        if name in {*plan.facts, *pack.rates.figures, "name", "when", "place"}:
+            raise source.error(["slots", name], "this name is taken; choose another")
     for name, menu in plan.menus.items():
         for key, choice in menu.keys.items():
             if choice.intent and choice.intent not in pack.examples:
@@ -63,66 +95,56 @@ def _check_slots(pack: Pack) -> None:
 
 def _check_intents(pack: Pack) -> None:
     source = pack.sources.intents
-    for label, effect in _EFFECTS.items():
-        if label not in pack.intents or pack.intents[label].effect != effect:
-            raise source.error([label], f"every pack needs this intent, with the effect {effect}")
+    for label, effects in _EFFECTS.items():
+        if label not in pack.intents or pack.intents[label].effect not in effects:
+            raise source.error(
+                [label], f"every pack needs this intent, with the effect {' or '.join(effects)}"
+            )
+    for label in (*_ANSWERED, *pack.moderation):
+        if label not in pack.intents or not pack.intents[label].say:
+            raise source.error([label], "every pack needs this intent, with a line to say")
+    for label, intent in pack.intents.items():
+        if not pack.examples.get(label) and label not in pack.moderation:
+            raise source.error([label], "this intent needs examples in examples.yaml")
+        if not intent.say and (intent.end or intent.tool or label.startswith(("question.", "objection."))):
+            raise source.error([label], "this intent needs a line to say")
+        if intent.tool and intent.tool not in pack.plan.tools:
+            raise source.error([label, "tool"], f"this must be one of {', '.join(pack.plan.tools)}")
+
+
+def _check_examples(pack: Pack) -> None:
     owners: dict[str, str] = {}
     for label, texts in pack.examples.items():
-        own = pack.intents[label].examples if label in pack.intents else ()
-        owners |= {clause_key(words_of(text), pack.words): label for text in texts if text not in own}
-    for label, intent in pack.intents.items():
-        if not pack.examples[label]:
-            raise source.error([label], "this intent needs examples")
-        if not intent.say and (intent.end or intent.refusal or label.startswith(("question.", "objection."))):
-            raise source.error([label], "this intent needs a line to say")
-        for index, text in enumerate(intent.examples):
+        general = texts[: len(texts) - len(pack.own_examples.get(label, ()))]
+        owners |= {clause_key(words_of(text), pack.words): label for text in general}
+    for label, texts in pack.own_examples.items():
+        for index, text in enumerate(texts):
             if (owner := owners.setdefault(clause_key(words_of(text), pack.words), label)) != label:
-                raise source.error([label, "examples", index], f'"{text}" is also an example of {owner}')
+                raise pack.sources.examples.error([label, index], f'"{text}" is also an example of {owner}')
 
 
-def _check_lines(pack: Pack) -> None:
-    plan, source = pack.plan, pack.sources.lines
-    facts = {*plan.facts, *figure_kinds(TOOLS[plan.pitch.tool].settings)}
-    for line in (*_FIXED, *_WITH_TIME):
-        if line not in pack.lines:
-            raise source.error([], f"every pack needs a line called {line}; add it")
-    uses: list[tuple[str, set[str]]] = [(line, set()) for line in _FIXED]
-    uses += [(line, {"when"}) for line in _WITH_TIME]
-    for place, names, details in _references(pack):
-        for line in names:
-            if line not in pack.lines:
-                holder = pack.sources.intents if place[0] in pack.intents else pack.sources.plan
-                raise holder.error(place, f"lines.yaml has no line called {line}")
-            uses.append((line, details))
-    used = dict(uses)
-    uses += [(line, facts) for line in pack.lines if line not in used]
-    for line, details in uses:
-        for text in pack.lines[line].text:
-            try:
-                quoted = blanks(text)
-                text.format_map(dict.fromkeys(quoted, ""))
-            except (ValueError, LookupError, AttributeError):
-                raise source.error([line], "braces must hold just a name, such as {when}") from None
-            if unknown := quoted - facts - details:
-                known = ", ".join(sorted(facts | details))
-                raise source.error([line], f"{{{min(unknown)}}} is not known here; use one of {known}")
-            if line == "offer" and "when" not in quoted:
-                raise source.error([line], "the caller must hear {when} before agreeing to it")
+def _check_segments(pack: Pack) -> None:
+    source, plan = pack.sources.plan, pack.plan
+    for name, segment in plan.segments.items():
+        if unknown := set(segment.intents) - pack.examples.keys():
+            raise source.error(["segments", name, "intents"], f"there is no intent {min(unknown)}")
+        if any(slot not in plan.slots or plan.slots[slot].kind == "name" for slot in segment.at_least):
+            raise source.error(["segments", name, "at_least"], "the keys must be slots that hold a figure")
+        if "name" in segment.lead:
+            raise source.error(["segments", name, "lead", "name"], "a segment may not be guessed from a name")
+    for name, line in pack.lines.items():
+        if unknown := line.for_segment.keys() - plan.segments.keys():
+            raise pack.sources.lines.error([name, "for", min(unknown)], "pack.yaml has no such segment")
 
 
-def _references(pack: Pack) -> Iterator[tuple[Place, Sequence[str], set[str]]]:
-    """Where the pack names lines, and the caller's details that those lines may quote."""
-    plan, pitch = pack.plan, pack.plan.pitch
-    inputs = set(pitch.inputs.values())
-    yield ("pitch", "read_back"), pitch.read_back, inputs
-    yield ("pitch", "without_figures"), pitch.without_figures, set()
-    for verdict, result in pitch.results.items():
-        yield ("pitch", "results", verdict), result.say, inputs | set(figure_kinds(TOOLS[pitch.tool].result))
-    for name, slot in plan.slots.items():
-        for key in ("ask", "help", "implausible"):
-            if line := getattr(slot, key):
-                yield ("slots", name, key), [line], set()
-    for name, menu in plan.menus.items():
-        yield ("menus", name, "line"), [menu.line], set()
-    for label, intent in pack.intents.items():
-        yield (label, "say"), intent.say, set()
+def _check_rules(pack: Pack, tools: Toolbox) -> None:
+    rules = pack.rules
+    known = {*pack.rates.figures, *pack.plan.slots}.union(
+        *(meanings(one.tool.result) for one in tools.values())
+    )
+    named = {("topics", name): topic.figures for name, topic in rules.topics.items()}
+    named |= {("disclosures", line): rule.figures for line, rule in rules.disclosures.items()}
+    for place, figures in named.items():
+        if unknown := set(figures) - known:
+            problem = f"{min(unknown)} is no slot, no result of a tool and not on the rate card"
+            raise pack.sources.rules.error([*place, "figures"], problem)

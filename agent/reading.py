@@ -5,7 +5,7 @@ from agent.state import ABOUT_TIME, YES_OR_NO, Ask, State
 from language.reading import Reading
 
 # These alone neither answer a question nor ask for anything.
-_IDLE = frozenset({"affirm", "deny", "inform", "preamble", "hello", "thanks", "out_of_scope"})
+_IDLE = frozenset({"affirm", "deny", "inform", "preamble", "hello", "thanks", "out_of_scope", "need"})
 
 
 def is_request(heard: Heard) -> bool:
@@ -16,6 +16,8 @@ def is_answer(heard: Heard, state: State) -> bool:
     """Whether the turn gives what was asked for."""
     if state.asked is Ask.SLOT:
         return state.slot in heard.slots
+    if state.asked is Ask.NEED:
+        return heard.has("need") or heard.answer is not None
     if state.asked in ABOUT_TIME and heard.when is not None:
         return True
     if state.asked in (Ask.INTEREST, Ask.CHECK) and heard.slots:
@@ -36,7 +38,8 @@ def reading_of(heard: Heard, state: State) -> Reading:
     if heard.keyed:
         return Reading.COMPLETE
     # An apology is never urgent, and the words that make sense of these may be still to come.
-    if heard.trailing or not (is_understood(heard, state) or heard.implausible):
+    is_apology = not (is_understood(heard, state) or heard.implausible or state.asked is Ask.NEED)
+    if heard.trailing or is_apology:
         return Reading.UNFINISHED
     if heard.implausible or heard.unclear_end:
         return Reading.OPEN

@@ -1,53 +1,44 @@
 """The turn being drafted: the graph's nodes add sentences to it and move its state on."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from agent.diary import Diary
 from agent.effects import Effect
 from agent.heard import Heard
+from agent.kit import Kit
+from agent.script import Script, count
 from agent.state import YES_OR_NO, Ask, State
-from agent.turn import Event, Sentence
-from agent.wording import Wording
-from config.pack.loading import Pack
-from language.table import Table
+from agent.tools.tool import Fact, Means
+from agent.tools.toolbox import Finding
+from agent.turn import Event, Sentence, Taken, as_text
 from language.written import day_and_time
 
 _KEY_HINTS = {Ask.WHEN: "keys_when", Ask.CALL_TIME: "keys_call_time"}
+# What gives way when a reply would be too long.
+_SLIGHT = ("missed", "silence", "out_of_scope", "wrong_key", "correction")
 
 
 class Reply:
     def __init__(
-        self,
-        pack: Pack,
-        wording: Wording,
-        table: Table,
-        before: State,
-        event: Event | None,
-        heard: Heard,
-        now: datetime,
+        self, kit: Kit, before: State, event: Event | None, heard: Heard, now: datetime, taken: Taken
     ) -> None:
-        self.pack = pack
-        self.plan = pack.plan
-        self.wording = wording
-        self._table = table
-        self.before = before
-        self.event = event
-        self.heard = heard
-        self.now = now
+        self.kit, self.pack, self.plan = kit, kit.pack, kit.pack.plan
+        self.before, self.event, self.heard, self.now = before, event, heard, now
+        self.state = replace(before, earlier=before.history, told=before.told_now, pending=(), errand=None)
+        self.script = Script(kit, self.state.told)
         # The question that `heard` answers; none once a node has used the answer up.
         self.answering = before.asked
-        self.sentences: list[Sentence] = []
         self.effects: list[Effect] = []
         self.upcoming: list[Sentence] = []
-        self.binding = False
-        self.offer_keys = False
-        self.same_words = False
-        self.objected = False
+        self.binding = self.offer_keys = self.same_words = self.objected = False
+        self._taken = taken
+        self._findings: list[Finding] = []
         self._gist: list[Sentence] = []
-        self._question_end: int | None = None
-        self.state = replace(before, earlier=before.history, told=before.told_now, pending=())
+        self._question: Sentence | None = None
+        self._question_stands = True
 
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -55,68 +46,169 @@ class Reply:
     def answer_to(self, *asks: Ask) -> bool | None:
         return self.heard.answer if self.answering in asks else None
 
-    def values(self, at: datetime | None = None) -> dict[str, str]:
-        """The caller's details, as a line quotes them."""
-        slots = self.state.slots
-        values = {name: self.wording.written(self.plan.slots[name].kind, slots[name]) for name in slots}
-        return values | ({"when": day_and_time(at, self.now, self._table)} if at else {})
+    def consult(self, tool: str, *, quoted: bool = False) -> Finding:
+        """Run a tool, whose figures this reply may then say. With `quoted`, on what was just supposed."""
+        slots = {**self.state.slots, **(self.heard.quoted if quoted else {})}
+        self._findings.append(self.kit.tools[tool].consult(slots, self.now.date()))
+        return self._findings[-1]
 
-    def worded(self, line: str, values: Mapping[str, str] | None = None) -> list[Sentence]:
-        times = self.state.earlier.count(line)
-        return self.wording.sentences(line, values or {}, max(times - self.same_words, 0))
+    @property
+    def place(self) -> str:
+        """Where a visit would be."""
+        visits, slots = self.plan.visits, self.state.slots
+        if visits.place_tool and not (tool := self.kit.tools[visits.place_tool]).lacks(slots):
+            return tool.consult(slots, self.now.date()).texts.get("place") or visits.place
+        return visits.place
 
-    def say(self, line: str, values: Mapping[str, str] | None = None) -> None:
+    @property
+    def diary(self) -> Diary:
+        visits, place = self.plan.visits, self.place
+        return Diary(visits, self.now, lambda at: self._taken(place, at) >= visits.seats)
+
+    def suggestion(self) -> datetime | None:
+        state, diary = self.state, self.diary
+        at = state.pencilled
+        if at and at > self.now and at.date() not in state.refused_days and not diary.is_full(at):
+            return at
+        return diary.suggestion(state.refused_days, state.refused_times)
+
+    def worded(self, line: str, at: datetime | None = None, *, quoted: bool = False) -> list[Sentence]:
+        values = {}
+        if self.kit.wording.needs(line):
+            slots = {**self.state.slots, **(self.heard.quoted if quoted else {})}
+            written = self.kit.wording.written
+            values = {name: written(self.plan.slots[name].unit, value) for name, value in slots.items()}
+            values |= {
+                fact.name: written(fact.means.unit, fact.value)
+                for one in self._findings
+                for fact in one.facts
+            }
+            values |= self._approved_texts(at) | {"name": self.state.lead.get("name", "")}
+        times = max(self.state.earlier.count(line) - self.same_words, 0)
+        return self.kit.wording.sentences(line, values, times, self.state.segment)
+
+    def say(self, line: str, at: datetime | None = None, *, quoted: bool = False) -> None:
         """Add a line, unless this reply already has it."""
-        if all(sentence.line != line for sentence in self.sentences):
-            self.sentences += self.worded(line, values)
+        if not self.script.has(line):
+            self._through_gate(self.script, line, self.worded(line, at, quoted=quoted), at)
+            if not self.script.has(line):
+                self.set(told=self.state.told | {line})  # it was replaced, and would be again
 
-    def tell(self, line: str, values: Mapping[str, str] | None = None) -> None:
+    def say_draft(self, text: str) -> None:
+        for sentence in self.kit.wording.drafted(text):
+            self.script.add(sentence, self._facts())
+
+    def tell(self, line: str, *, quoted: bool = False) -> None:
         """Add a line of substance, which "say that again" repeats."""
-        self.say(line, values)
-        if all(sentence.line != line for sentence in self._gist):
-            self._gist += [sentence for sentence in self.sentences if sentence.line == line]
+        known = len(self.script.sentences)
+        self.say(line, quoted=quoted)
+        self._gist += self.script.sentences[known:]
 
-    def tell_once(self, line: str, values: Mapping[str, str] | None = None) -> None:
-        if line not in self.state.told:
-            self.tell(line, values)
+    def tell_once(self, *lines: str) -> None:
+        for line in lines:
+            if line not in self.state.told:
+                self.tell(line)
+
+    def written(self, line: str) -> str:
+        """A line to be sent and not said, with its disclosures."""
+        script = Script(self.kit, ())
+        self._through_gate(script, line, self.worded(line))
+        script.pay()
+        self.script.breaches += script.breaches
+        return as_text(script.sentences)
 
     def repeat(self) -> None:
         self.same_words = True
-        self.sentences += self.before.gist
-        self._gist += self.before.gist
+        self.script.sentences = list(self.before.gist)
+        self._gist = list(self.before.gist)
+
+    def makes_room_for(self, lines: Sequence[str], at: datetime | None = None) -> bool:
+        """Whether these and one sentence more will fit. If not, it asks to go on, and they wait a turn."""
+        fresh = [line for line in lines if line not in self.state.told or line == "offer"]
+        needed = 1 + count(
+            one for line in fresh if not self.script.has(line) for one in self.worded(line, at)
+        )
+        if self.script.room < needed:
+            self.script.drop(_SLIGHT)
+        if self.script.room >= needed or needed == 1 or not self.script.sentences:
+            return True
+        self.ask(Ask.GO_ON, "ask_go_on")
+        return False
 
     def ask(self, ask: Ask, line: str, slot: str | None = None) -> None:
+        self.script.pay()
         self.say(line)
-        self._question_end = len(self.sentences)
-        self.set(asked=ask, slot=slot, question=self.sentences[-1].text)
+        self._question = self.script.sentences[-1]
+        self.set(asked=ask, slot=slot, question=self._question.text)
         # Someone who is using the keys knows 1 and 2 by now, but not how to give anything else.
-        if self.offer_keys or (self.heard.keyed and ask not in YES_OR_NO):
-            if slot is None:
-                self.say(_KEY_HINTS.get(ask, "keys_yes_no"))
-            elif self.plan.slots[slot].kind != "name":
-                self.say("keys_figure")
-            elif menu := self.plan.slots[slot].menu:
-                self.say(self.plan.menus[menu].line)
+        hint = (
+            self._key_hint(ask, slot)
+            if self.offer_keys or (self.heard.keyed and ask not in YES_OR_NO)
+            else None
+        )
+        if self.script.room < bool(hint):
+            self.script.drop(_SLIGHT)
+        if hint and self.script.room > 0:
+            self.say(hint)
 
     def hold(self) -> None:
         """Leave the question standing without asking it again."""
         # After a break, "okay" means "I'm back", so a booking has to be offered again.
-        stands = self.before.question_heard and self.before.asked is not Ask.BOOK
-        self._question_end = len(self.sentences) + (not stands)
+        self._question_stands = self.before.question_heard and self.before.asked is not Ask.BOOK
         self._gist = list(self.before.gist)
+        self.set(errand=self.before.errand)
 
     def end(self, outcome: str, *lines: str) -> None:
+        self.script.pay()
         for line in lines:
             self.say(line)
         self.set(outcome=outcome, asked=None, slot=None)
 
     def finished(self) -> State:
-        count = len(self.sentences)
+        self.script.pay()
+        sentences = tuple(self.script.sentences)
+        asked_at = sentences.index(self._question) + 1 if self._question in sentences else len(sentences)
         return replace(
             self.state,
-            last=tuple(self.sentences),
-            heard=count,
-            question_end=count if self._question_end is None else self._question_end,
-            gist=tuple(self._gist),
+            last=sentences,
+            heard=len(sentences),
+            question_end=asked_at + (not self._question_stands),
+            gist=tuple(sentence for sentence in self._gist if sentence in sentences or not self._question),
             pending=tuple(self.effects),
         )
+
+    def _through_gate(
+        self, script: Script, line: str, sentences: list[Sentence], at: datetime | None = None
+    ) -> None:
+        wording = self.kit.wording.literal(line)
+        for sentence in sentences:
+            script.add(
+                sentence,
+                self._facts(),
+                [*wording, *(self._approved_texts(at).values() if sentence.personal else ())],
+            )
+
+    def _approved_texts(self, at: datetime | None) -> dict[str, str]:
+        found = {name: text for finding in self._findings for name, text in finding.texts.items() if text}
+        return (
+            {"place": self.place}
+            | found
+            | ({"when": day_and_time(at, self.now, self.kit.table)} if at else {})
+        )
+
+    def _facts(self) -> list[Fact]:
+        stated = [
+            Fact(name, value, Means(self.plan.slots[name].unit, self.plan.slots[name].per, theirs=True))
+            for name, value in (*self.state.slots.items(), *self.heard.quoted.items())
+            if not isinstance(value, str)
+        ]
+        found = [fact for finding in self._findings for fact in finding.facts]
+        return [*self.kit.gate.card_facts(self.now.date()), *found, *stated]
+
+    def _key_hint(self, ask: Ask, name: str | None) -> str | None:
+        if name is None:
+            return None if ask is Ask.NEED else _KEY_HINTS.get(ask, "keys_yes_no")
+        slot = self.plan.slots[name]
+        if slot.kind != "name" or slot.digits:
+            return "keys_figure"
+        return self.plan.menus[slot.menu].line if slot.menu else None

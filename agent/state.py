@@ -1,5 +1,6 @@
 """Everything the agent remembers about a call. A state never changes; each turn makes a new one."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import Enum, auto
@@ -11,9 +12,12 @@ from agent.turn import Sentence, SlotValues
 class Ask(Enum):
     """The question that is waiting for an answer."""
 
+    PERSON = auto()  # is this the person who was rung?
     INTEREST = auto()
     SLOT = auto()
     CHECK = auto()  # are the figures that were read back right?
+    NEED = auto()  # what matters most to the caller?
+    GO_ON = auto()
     VISIT = auto()
     BOOK = auto()  # shall the time that was read out be booked?
     WHEN = auto()
@@ -22,7 +26,9 @@ class Ask(Enum):
     STOP = auto()  # was that an opt-out?
 
 
-YES_OR_NO = frozenset({Ask.INTEREST, Ask.CHECK, Ask.VISIT, Ask.BOOK, Ask.CALL_BACK, Ask.STOP})
+YES_OR_NO = frozenset(
+    {Ask.PERSON, Ask.INTEREST, Ask.CHECK, Ask.GO_ON, Ask.VISIT, Ask.BOOK, Ask.CALL_BACK, Ask.STOP}
+)
 ABOUT_TIME = frozenset({Ask.VISIT, Ask.BOOK, Ask.WHEN, Ask.CALL_BACK, Ask.CALL_TIME})
 
 
@@ -32,18 +38,27 @@ class State:
     slots: SlotValues = field(default_factory=dict)
     outcome: str | None = None
 
+    # What was known before the call.
+    lead: Mapping[str, str] = field(default_factory=dict)  # an outbound call's has a `name`
+    can: frozenset[str] = frozenset()  # the actions that need something of the line or the operator
+
     # How far the sale has come.
+    identified: bool = True
+    segment: str | None = None
     willing: bool = False
     skipped: frozenset[str] = frozenset()
     checked: bool = False
     visiting: bool = False
     offer: datetime | None = None
+    pencilled: datetime | None = None  # the time that will be offered, kept from other callers meanwhile
+    place: str = ""
     refused_times: tuple[datetime, ...] = ()
     refused_days: tuple[date, ...] = ()
     pending: tuple[Effect, ...] = ()
 
     # How the call is going.
     refusals: int = 0
+    mood: float = 0.0
     misses: int = 0
     silences: int = 0
     patience: int = 0  # silences still to let pass, after "hold on"
@@ -51,6 +66,7 @@ class State:
     # The turn that produced this state.
     asked: Ask | None = None
     slot: str | None = None
+    errand: str | None = None  # the tool that `slot` was asked for, outside discovery
     question: str = ""
     last: tuple[Sentence, ...] = ()
     heard: int = 0
@@ -65,6 +81,12 @@ class State:
     def history(self) -> tuple[str, ...]:
         """The line of each sentence that was played to its end."""
         return self.earlier + tuple(sentence.line for sentence in self.last[: self.heard])
+
+    @property
+    def seat(self) -> tuple[str, datetime] | None:
+        """The place and time that no other caller should be offered."""
+        at = self.offer or self.pencilled
+        return (self.place, at) if at and not self.outcome else None
 
     @property
     def unheard(self) -> tuple[Sentence, ...]:

@@ -1,9 +1,12 @@
 """The agent's side of a call: events in, proposed turns out. Nothing here changes anything."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from enum import Enum, auto
 from typing import TYPE_CHECKING
+
+import structlog
 
 from agent.effects import Effect
 from language.reading import Reading
@@ -28,6 +31,13 @@ class Keyed:
 
 
 @dataclass(frozen=True)
+class Drafted:
+    """Text from outside the pack, to be said if the compliance gate lets it through."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Settled:
     """The effects of the turn before have run."""
 
@@ -43,7 +53,7 @@ class Signal(Enum):
     FAULT = auto()  # the bot can no longer hear, or can say only pre-rendered sentences
 
 
-Event = Said | Keyed | Settled | Signal
+Event = Said | Keyed | Drafted | Settled | Signal
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,33 @@ class Sentence:
     spoken: str  # as the voice is given it: "two lakh fifty thousand rupees"
     personal: bool = False  # holds a caller's details, so its audio never touches the disk
     notice: bool = False  # required wording, which counts only when heard from start to end
+    runs_on: bool = False  # it ends in a comma, and the next one finishes it
+    # A personal sentence as it is voiced: cut at its commas, with whether each phrase is personal.
+    phrases: tuple[tuple[str, bool], ...] = ()
+
+
+def as_text(sentences: Iterable[Sentence]) -> str:
+    texts, runs_on = [], False
+    for sentence in sentences:
+        first_word = sentence.text.partition(" ")[0]
+        is_plain_word = first_word[1:].islower() and first_word[1] != "'"
+        texts.append(
+            sentence.text[0].lower() + sentence.text[1:] if runs_on and is_plain_word else sentence.text
+        )
+        runs_on = sentence.runs_on
+    return " ".join(texts)
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A rule that a sentence broke. It names no words, so it is safe to log."""
+
+    rule: str
+    severity: str
+    line: str
+
+    def log(self) -> None:
+        structlog.get_logger().warning("compliance breach", **vars(self))
 
 
 @dataclass(frozen=True)
@@ -64,6 +101,9 @@ class Expecting:
 
 
 SlotValues = Mapping[str, str | int | float]
+
+Taken = Callable[[str, datetime], int]
+"""How many seats at a place and time are booked, or on offer to other callers."""
 
 
 @dataclass(frozen=True)
@@ -78,3 +118,5 @@ class Turn:
     intent: str | None = None
     binding: bool = False  # acts on spoken words that book or consent, so they need a second check
     upcoming: tuple[Sentence, ...] = ()  # personal sentences that the next turn very likely needs
+    breaches: tuple[Breach, ...] = ()
+    sentiment: float = 0.0  # of the caller's words, from -1 to 1

@@ -1,13 +1,19 @@
 """From a transcript to what it meant: intents, a yes or no, details, and whether it is finished."""
 
+from collections import Counter
+from dataclasses import replace
 from datetime import datetime
 
 from agent.clauses import Clause, Word, find_words
 from agent.details import DetailFinder, Details
+from agent.gate.patterns import Ban, spaced
 from agent.heard import NEGATIVE, Heard, family
 from agent.intents import Labelled, Labeller
+from agent.mood import sentiment
 from agent.phrases import ends_with, holds, plain, without, words_of
-from agent.state import State
+from agent.reading import is_request
+from agent.spelling import Speller
+from agent.state import Ask, State
 from agent.turn import Said
 from config.pack.loading import Pack
 from language.table import Table
@@ -16,6 +22,9 @@ _LONGEST_TURN_CHARS = 1500
 _LEAST_CONFIDENCE_TO_BOOK = 0.3
 _SHORTEST_ECHO_WORDS = 3
 _BRIEF_WORDS = 2
+_EVERYDAY_USES = 3
+_PLAIN_YES_WORDS = 5
+_NAMING = ("inform", "wrong_number", "absent", "itself", "others_data")  # their examples hold names
 _GOES_WITH_YES = ("affirm", "book", "inform", "thanks", "goodbye")
 
 _Labels = list[str | None]
@@ -23,7 +32,8 @@ _Labels = list[str | None]
 
 class Listener:
     def __init__(self, pack: Pack, table: Table, labeller: Labeller) -> None:
-        self._slots = pack.plan.slots
+        self._pack, self._slots = pack, pack.plan.slots
+        self._unsafe = {label: Ban(rule) for label, rule in pack.moderation.items()}
         self._words = words = pack.words
         self._labeller = labeller
         noises = words.fillers | words.courtesies
@@ -31,13 +41,22 @@ class Listener:
         self._unfinished = words.fillers | words.dangling | words.joiners
         cues = (cue for slot in self._slots.values() for cue in (*slot.cues, *slot.endings))
         self._carriers = words.carriers.union(noises, cues, *words.periods.values())
-        examples = (text for label, texts in pack.examples.items() if label != "inform" for text in texts)
-        familiar = self._carriers.union(
-            words_of(" ".join(examples)), words.asides, self._unfinished, table.sound.ordinary
+        examples = (text for label, texts in pack.examples.items() if label not in _NAMING for text in texts)
+        uses = Counter(words_of(" ".join(examples)))
+        everyday = (word for word, count in uses.items() if count >= _EVERYDAY_USES)
+        familiar = self._carriers.union(everyday, words.asides, self._unfinished, table.sound.ordinary)
+        agreeable = (
+            text
+            for label in ("affirm", "thanks", "goodbye")
+            for text in pack.examples[label]
+            if text.count(" ") < _PLAIN_YES_WORDS
         )
-        agreeable = (text for label in ("affirm", "thanks", "goodbye") for text in pack.examples[label])
         self._yes_words = words.carriers.union(noises, words_of(" ".join([*agreeable, *words.assents])))
         self._details = DetailFinder(pack, table, familiar)
+        names = (text for slot in self._slots.values() for forms in slot.names.values() for text in forms)
+        self._speller = Speller(
+            pack, table, familiar.union(uses, words_of(" ".join([*names, *pack.plan.vocabulary])))
+        )
 
     def is_aside(self, text: str) -> bool:
         return not without(words_of(text), self._asides)
@@ -50,18 +69,41 @@ class Listener:
         return is_sure and holds(texts, table.assents) and not holds(meant, table.negations | table.hedges)
 
     async def hear(self, said: Said, state: State, now: datetime) -> Heard:
-        text = plain(said.text[-_LONGEST_TURN_CHARS:])
+        text = self._speller.mend(plain(said.text[-_LONGEST_TURN_CHARS:]))
+        said = replace(said, text=text)
         words = find_words(text)
         if self._is_echo([word.text for word in words], state.question):
             return Heard(aside=True)
         clauses, details = self._details.find(text, words, state, now)
         given = [self._plain_label(clause, details) for clause in clauses]
-        rest = [clause.texts for clause, label in zip(clauses, given, strict=True) if label is None]
-        labelled = await self._labeller.label(rest, names_time=details.when is not None)
-        voted = iter(labelled.labels)
-        labels = [label or next(voted) for label in given]
-        details = self._details.own(details, list(zip(clauses, labels, strict=True)), state)
-        return self._summary(said, words, clauses, labels, labelled, details)
+        labelled = await self._labeller.label(
+            clauses, given, state.asked, names_time=details.when is not None
+        )
+        labels = labelled.labels
+        own = self._details.own(details, list(zip(clauses, labels, strict=True)), state)
+        heard = self._summary(said, words, clauses, labels, labelled, own)
+        heard = self._in_context(heard, text, state)
+        return replace(
+            heard,
+            quoted={slot: value for slot, value in details.values.items() if slot not in heard.slots},
+            sentiment=sentiment([word.text for word in words], heard.intents, self._pack),
+        )
+
+    def _in_context(self, heard: Heard, text: str, state: State) -> Heard:
+        words = spaced(text)
+        if unsafe := tuple(label for label, ban in self._unsafe.items() if ban.is_broken_by(words)):
+            # Nothing else that was said is acted on, unless it ends the call.
+            intents = self._pack.intents
+            endings = tuple(label for label in heard.intents if label in intents and intents[label].end)
+            return Heard((*unsafe, *endings), maybe_opt_out=heard.maybe_opt_out)
+        if state.asked is not Ask.PERSON:
+            idle = {"itself": "hello", "absent": "inform"}
+            return replace(heard, intents=tuple(idle.get(label, label) for label in heard.intents))
+        first_name = words_of(state.lead["name"])[:1]
+        gives_name = first_name == words.split()[-1:] and "?" not in text and not is_request(heard)
+        if heard.answer is None and (heard.has("itself") or gives_name):
+            return replace(heard, answer=True, unclear_end=False)
+        return heard
 
     def _is_echo(self, texts: list[str], question: str) -> bool:
         """The recogniser is primed with the question, and on noise it can give that back."""
@@ -94,11 +136,12 @@ class Listener:
         texts = [word.text for word in words]
         intents = tuple(label for label in (*labels, labelled.overall) if label)
         answer = self._answer(clauses, labels, labelled.overall)
+        if answer is None and "out_of_scope" in intents:
+            intents = tuple(label for label in intents if label != "affirm")
         if details.when and not (details.when.day or details.when.time) and answer:
             # "Yes. But not tomorrow."
             intents, answer = (*intents, "deny"), False
         figures = {figure.slot: figure for figure in details.figures}
-        slots: dict[str, str | int | float] = {slot: name.value for slot, name in details.names.items()}
         trailing = self._trails_off(words, labels, details)
         spans = details.spans
         ends_with_detail = bool(clauses) and any(clauses[-1].holds(span) for span in spans)
@@ -113,7 +156,7 @@ class Listener:
             clear_yes=answer is not False
             and not trailing
             and self._is_clear_yes(said, words, labels, details),
-            slots=slots | {slot: figure.value for slot, figure in figures.items() if figure.plausible},
+            slots=details.values,
             implausible=tuple(slot for slot, figure in figures.items() if not figure.plausible),
             mentioned=tuple(name for name, slot in self._slots.items() if holds(texts, slot.cues)),
             when=details.when,
@@ -127,10 +170,12 @@ class Listener:
         )
 
     def _answer(self, clauses: list[Clause], labels: _Labels, overall: str | None) -> bool | None:
-        if not any(label in NEGATIVE for label in (*labels, overall)):
-            return True if "affirm" in (*labels, overall) else None
-        # "No, that's fine" is a no; "no, yes" is anyone's guess.
         firm = self._words.assents - self._words.weak_assents
+        if not any(label in NEGATIVE for label in (*labels, overall)):
+            # In "go ahead and set a timer" it is not our question that is agreed to.
+            is_stray = "out_of_scope" in (*labels, overall) and clauses[0].texts[0] not in firm
+            return True if "affirm" in (*labels, overall) and not is_stray else None
+        # "No, that's fine" is a no; "no, yes" is anyone's guess.
         ends_with_yes = labels[-1] == "affirm" and holds(clauses[-1].texts, firm)
         return None if ends_with_yes else False
 

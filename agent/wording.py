@@ -1,12 +1,12 @@
 """Turns a pack's lines into sentences, written and spoken."""
 
+import re
+from collections import defaultdict
 from collections.abc import Mapping
 from string import Formatter
 
-from agent.tools import TOOLS, figure_kinds
 from agent.turn import Sentence
 from config.pack.loading import Pack
-from config.pack.schema import Kind
 from language.sentences import split_sentences
 from language.speakable import speakable
 from language.table import Table
@@ -21,54 +21,84 @@ def blanks(template: str) -> set[str]:
 
 class Wording:
     def __init__(self, pack: Pack, table: Table) -> None:
-        self._lines = pack.lines
-        self._table = table
-        tool = TOOLS[pack.plan.pitch.tool]
-        settings = tool.settings.model_validate(pack.plan.pitch.settings)
+        self._lines, self._table, self._names = pack.lines, table, pack.plan.facts
         self._facts = pack.plan.facts | {
-            name: self.written(kind, getattr(settings, name))
-            for name, kind in figure_kinds(tool.settings).items()
+            name: self.written(entry.unit, entry.value) for name, entry in pack.rates.figures.items()
         }
-        self._wordings = {
-            name: [
-                [self._prepared(name, part) for part in split_sentences(text, table)] for text in line.text
-            ]
+        self._prepared = {
+            (name, text): [self._prepare(name, part) for part in split_sentences(text, table)]
             for name, line in pack.lines.items()
+            for text in line.wordings
         }
 
-    def written(self, kind: Kind, value: str | float) -> str:
+    def written(self, unit: str | None, value: str | float) -> str:
         if isinstance(value, str):
             return value
-        if kind == "money":
-            return rupees(round(value), self._table)
-        return number(round(value, 2)) + {"rate": "%", "weight": " g"}.get(kind, "")
+        if unit == "rupees":
+            return rupees(value, self._table)
+        return number(round(value, 2)) + {"percent": "%", "grams": " g"}.get(unit or "", "")
 
     def needs(self, line: str) -> set[str]:
         """The caller's details that `line` quotes."""
-        return {name for text in self._lines[line].text for name in blanks(text)} - self._facts.keys()
+        return {name for text in self._lines[line].wordings for name in blanks(text)} - self._facts.keys()
 
-    def sentences(self, line: str, values: Mapping[str, str], times_said: int = 0) -> list[Sentence]:
-        wordings = self._wordings[line]
+    def literal(self, line: str) -> list[str]:
+        """The wordings of `line`, without the figures and details that are filled in."""
+        return [text.format_map(defaultdict(str, self._names)) for text in self._lines[line].wordings]
+
+    def sentences(
+        self, line: str, values: Mapping[str, str], times_said: int = 0, segment: str | None = None
+    ) -> list[Sentence]:
+        wordings = (*self._lines[line].for_segment.get(segment or "", ()), *self._lines[line].text)
+        return self.of_wording(line, wordings[times_said % len(wordings)], values)
+
+    def of_wording(self, line: str, text: str, values: Mapping[str, str]) -> list[Sentence]:
         return [
             part if isinstance(part, Sentence) else self._sentence(line, part, values)
-            for part in wordings[times_said % len(wordings)]
+            for part in self._prepared[line, text]
+        ]
+
+    def drafted(self, text: str) -> list[Sentence]:
+        spoken = [(part, speakable(part, self._table)) for part in split_sentences(text, self._table)]
+        return [
+            Sentence("draft", part, words, personal=True, phrases=((words, True),)) for part, words in spoken
         ]
 
     def fixed(self) -> list[Sentence]:
-        """The first wording of every line comes before any second one."""
+        """With the fixed phrases of personal sentences. Every first wording comes before any second one."""
         ranked = [
-            ((index > 0, (*_FIRST_NEEDED, line).index(line)), part)
-            for line, wordings in self._wordings.items()
-            for index, parts in enumerate(wordings)
+            ((text != self._lines[line].text[0], (*_FIRST_NEEDED, line).index(line)), piece)
+            for (line, text), parts in self._prepared.items()
             for part in parts
-            if isinstance(part, Sentence)
+            for piece in (
+                [part] if isinstance(part, Sentence) else (self._prepare(line, one) for one in _phrases(part))
+            )
+            if isinstance(piece, Sentence) and line != "message"
         ]
         return [sentence for _, sentence in sorted(ranked, key=lambda pair: pair[0])]
 
-    def _prepared(self, line: str, template: str) -> Sentence | str:
-        return self._sentence(line, template, {}) if blanks(template) <= self._facts.keys() else template
+    def _prepare(self, line: str, template: str) -> Sentence | str:
+        return template if self._is_personal(template) else self._sentence(line, template, {})
+
+    def _is_personal(self, template: str) -> bool:
+        return not blanks(template) <= self._facts.keys()
 
     def _sentence(self, line: str, template: str, values: Mapping[str, str]) -> Sentence:
-        text = template.format_map({**values, **self._facts})
-        personal = not blanks(template) <= self._facts.keys()
-        return Sentence(line, text, speakable(text, self._table), personal, self._lines[line].notice)
+        personal, filling = self._is_personal(template), {**values, **self._facts}
+        phrases = tuple(
+            (speakable(phrase.format_map(filling), self._table), self._is_personal(phrase))
+            for phrase in (_phrases(template) if personal else [template])
+        )
+        return Sentence(
+            line,
+            template.format_map(filling),
+            " ".join(spoken for spoken, _ in phrases),
+            personal,
+            self._lines[line].notice,
+            runs_on=template.endswith(","),
+            phrases=phrases if personal else (),
+        )
+
+
+def _phrases(template: str) -> list[str]:
+    return re.split(r"(?<=,) ", template)

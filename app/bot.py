@@ -1,22 +1,26 @@
 """The switchboard: admits calls while there is room, and gives each a session and a record."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 
 import structlog
 
 from agent.turn import Turn
+from app.actions import Actions
 from app.engines import Engines
 from app.records import Records
+from app.register import Record, Register
+from app.webhook import messenger
 from config.settings import Settings
 from speech.hearing import Hearing
 from speech.listener import Listener
 from speech.voice_cache import VoiceCache, VoiceError
 from telephony.cues import Cues
 from telephony.dialogue import Dialogue
-from telephony.line import Line
+from telephony.line import Line, Transferable
 from telephony.session import Session
 
 log = structlog.get_logger()
@@ -34,7 +38,7 @@ class Bot:
         settings: Settings,
         engines: Engines,
         voice: VoiceCache,
-        records: Records,
+        records: Register,
         clock: Callable[[], datetime],
         watch: Callable[[Turn], None] | None,
     ) -> None:
@@ -45,6 +49,7 @@ class Bot:
             CALLS_PER_WORKER * settings.workers if settings.max_calls is None else settings.max_calls
         )
         self.calls = 0
+        self._dialogues: dict[Line, Dialogue] = {}
 
     def reserve(self) -> bool:
         lag_s = self._engines.pool.lag_s()
@@ -57,26 +62,36 @@ class Bot:
     def release(self) -> None:
         self.calls -= 1
 
-    async def converse(self, line: Line) -> None:
-        agent, pack = self._engines.agent, self._engines.agent.pack
-        record = await self._records.start(
-            number=line.number,
-            channel="phone",
-            pack=pack.name,
-            pack_version=pack.version,
-            region=pack.region,
-            now=self._clock(),
-        )
+    async def converse(self, line: Line, lead: Mapping[str, str] = {}) -> None:
+        agent = self._engines.agent
+        record = await self._records.start(line.number, "phone", agent.pack, self._clock())
         with structlog.contextvars.bound_contextvars(call=record.id):
-            log.info("call started", calls=self.calls)
-            dialogue = Dialogue(await agent.open(self._clock()), agent, self._hearing, record, self._clock)
-            listener = Listener(self._settings, self._engines.new_vad)
+            log.info("call started", calls=self.calls, pack=agent.pack.name, version=agent.pack.version)
+            actions, taken = self.actions(record, line), partial(self._taken, line)
+            opening = await agent.open(self._clock(), lead, actions.can)
+            dialogue = self._dialogues[line] = Dialogue(
+                opening, agent, self._hearing, actions, self._clock, taken
+            )
             try:
+                listener = Listener(self._settings, self._engines.new_vad)
                 await Session(line, self._settings, listener, dialogue, Cues(self._voice), self._watch).run()
             finally:
-                state = dialogue.turn.state
+                state = self._dialogues.pop(line).turn.state
                 await record.finish(outcome := state.outcome or "hung_up", state.slots, self._clock())
                 log.info("call ended", outcome=outcome)
+
+    def actions(self, record: Record, line: Line) -> Actions:
+        target, ring_s = self._settings.transfer_to, self._settings.transfer_ring_s
+        transfer = (
+            partial(line.transfer, target, ring_s) if target and isinstance(line, Transferable) else None
+        )
+        return Actions(record, messenger(self._settings, record), transfer)
+
+    def _taken(self, line: Line, place: str, at: datetime) -> int:
+        offered = sum(
+            one.turn.state.seat == (place, at) for other, one in self._dialogues.items() if other is not line
+        )
+        return self._records.booked(place, at) + offered
 
 
 @asynccontextmanager
@@ -87,6 +102,13 @@ async def open_bot(
     clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     watch: Callable[[Turn], None] | None = None,
 ) -> AsyncIterator[Bot]:
+    await records.keep(engines.agent.pack, clock())
+    async with open_voice(settings, engines) as voice:
+        yield Bot(settings, engines, voice, records, clock, watch)
+
+
+@asynccontextmanager
+async def open_voice(settings: Settings, engines: Engines) -> AsyncIterator[VoiceCache]:
     """Ready as soon as the opening is rendered; the other fixed sentences follow on idle cores."""
     voice = VoiceCache(engines.synthesizer, engines.voice, engines.pool, settings.cache_dir)
     texts = [sentence.spoken for sentence in engines.agent.fixed_sentences()]
@@ -100,7 +122,7 @@ async def open_bot(
         await voice.prepare(texts[:_SENTENCES_BEFORE_READY])
         rest = asyncio.create_task(render_the_rest())
         try:
-            yield Bot(settings, engines, voice, records, clock, watch)
+            yield voice
         finally:
             rest.cancel()
             await asyncio.wait([rest])

@@ -17,6 +17,11 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+PackOption = Annotated[
+    str | None, typer.Option("--pack", metavar="PATH", help="A pack's folder, or the name of a bundled pack.")
+]
+PackArgument = Annotated[str | None, typer.Argument(metavar="[PATH]", help="By default TRUNKCALL_PACK.")]
+
 
 @cli.callback()
 def _prepare() -> None:
@@ -27,27 +32,30 @@ def _prepare() -> None:
 
 
 @cli.command()
-def serve() -> None:
+def serve(pack: PackOption = None) -> None:
     """Answer calls on the built-in SIP endpoint, and from Asterisk if TRUNKCALL_ARI_URL is set."""
     from app.commands.serve import run
 
-    run()
+    run(pack)
 
 
 @cli.command()
-def demo(out: Annotated[Path, typer.Option(help="Where to save the recording.")] = Path("demo.wav")) -> None:
+def demo(
+    out: Annotated[Path, typer.Option(help="Where to save the recording.")] = Path("demo.wav"),
+    pack: PackOption = None,
+) -> None:
     """Watch a simulated customer ring the bot."""
     from app.commands.demo import run
 
-    run(out)
+    run(out, pack)
 
 
 @cli.command()
-def doctor() -> None:
+def doctor(pack: PackOption = None) -> None:
     """Check the pack, models, database, ports and Asterisk."""
     from app.commands.doctor import run
 
-    run()
+    run(pack)
 
 
 @cli.command()
@@ -71,11 +79,16 @@ def chat(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a turn.")] = False,
     language: Annotated[str | None, typer.Option(help="The caller's language, such as en.")] = None,
     number: Annotated[str | None, typer.Option(help="Store the call as one from this number.")] = None,
+    pack: PackOption = None,
+    lead: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD=VALUE", help="Lead data. A name makes the call outbound."),
+    ] = None,
 ) -> None:
     """Talk to the agent by typing, one turn a line."""
     from app.commands.chat import run
 
-    run(as_json=as_json, language=language, number=number)
+    run(as_json=as_json, language=language, number=number, pack=pack, lead=lead or [])
 
 
 @cli.command()
@@ -103,6 +116,63 @@ def dnc_check(
     from app.commands.dnc import check
 
     check(number, region)
+
+
+packs = typer.Typer(help="Write, check and test packs.", no_args_is_help=True)
+cli.add_typer(packs, name="pack")
+
+
+@packs.command("new")
+def pack_new(
+    folder: Path,
+    model: Annotated[str, typer.Option("--from", help="The pack to start from.")] = "insurance_renewal",
+) -> None:
+    """Start a pack in a new folder, as a working copy of another."""
+    from app.commands.pack import new
+
+    new(folder, model)
+
+
+@packs.command("check")
+def pack_check(path: PackArgument = None, pack: PackOption = None) -> None:
+    """Validate a pack, and put every line to the compliance gate."""
+    from app.commands.pack import check
+
+    check(path or pack)
+
+
+@packs.command("test")
+def pack_test(
+    path: PackArgument = None,
+    pack: PackOption = None,
+    only: Annotated[str, typer.Option(help="Play only dialogues with this in their name or file name.")] = "",
+    sip: Annotated[bool, typer.Option("--sip", help="Speak them over SIP, as the simulated caller.")] = False,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Print the dialogues that pass too.")
+    ] = False,
+) -> None:
+    """Play the dialogues in a pack's `dialogues` folder."""
+    from app.commands.pack_test import run
+
+    run(path or pack, only=only, sip=sip, verbose=verbose)
+
+
+@packs.command("tools")
+def pack_tools(path: PackArgument = None, pack: PackOption = None) -> None:
+    """Print the pack's tools as JSON Schema."""
+    from app.commands.pack import tools
+
+    tools(path or pack)
+
+
+@packs.command("versions")
+def pack_versions(
+    version: Annotated[str | None, typer.Argument(help="Print this one as JSON.")] = None,
+) -> None:
+    """List the versions that are stored in the database."""
+    from app.commands.pack import versions
+
+    versions(version)
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """What a call leaves behind: its row, the effects of its turns and the opt-out hold."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -13,15 +14,17 @@ import structlog
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from agent.effects import BookVisit, CallBack, Effect, OptOut
+from agent.effects import BookVisit, CallBack, CaptureLead, OptOut, Stored, action_name
 from agent.turn import SlotValues
+from config.pack.loading import Pack
 from config.settings import Settings
 from privacy.phone import caller_identity
-from storage import calls
+from storage import calls, visits
 from storage.block_list import Block, is_blocked, set_block
 from storage.database import Database, StorageError, open_database
 from storage.history import CallSummary, recent_calls
 from storage.keyring import Keyring, open_keyring
+from storage.packs import PackVersion, keep_pack, pack_versions
 from storage.people import Person
 from storage.schema import migrate
 from storage.tables import new_id, tenants
@@ -32,12 +35,22 @@ START_WAIT_S = 1.0  # a busy database must not keep a caller from being greeted
 log = structlog.get_logger()
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Store:
     database: Database
     keyring: Keyring
     clock: Callable[[], datetime]
     writes: Writes = field(default_factory=Writes)
+    # What offers are made from. It may be a heartbeat behind other processes; the booking itself is exact.
+    booked: Counter[tuple[bytes, datetime]] = field(default_factory=Counter)
+
+    def place_hash(self, place: str) -> bytes:
+        return self.keyring.lookup.digest(f"place {place}")
+
+    async def count_seats(self, since: datetime) -> None:
+        with suppress(StorageError):
+            async with self.database.read() as connection:
+                self.booked = await visits.booked_seats(connection, self.keyring.tenant, since)
 
 
 class CallRecord:
@@ -48,12 +61,12 @@ class CallRecord:
         self.finished = False
         self._store = store
         self._call = call
-        self._phone = phone
+        self.phone = phone
         self._person: Person | None = None
         self._block = Block.NONE
         self._in_order = asyncio.Lock()
 
-    async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    async def run(self, effects: Iterable[Stored]) -> tuple[Stored, ...]:
         """Run the effects in order, and return those that failed."""
         effects = tuple(effects)
         # The opt-out goes first, so that a hang-up during another effect cannot lose it.
@@ -85,19 +98,23 @@ class CallRecord:
         await self._store.writes.until_stored(write, "end", self.id)
 
     async def _change_block(self, block: Block) -> bool:
-        if self._phone is None:
+        if self.phone is None:
             log.warning("opt-out has no number to block", call=self.id)
             return False
         self._block = block
         return await self._store.writes.until_stored(self._write_block, "opt_out", self.id)
 
-    async def _arrange(self, effect: BookVisit | CallBack) -> bool:
-        if isinstance(effect, CallBack) and self._phone is None:
-            log.warning("call-back has no number to ring", call=self.id)
+    async def _arrange(self, effect: BookVisit | CallBack | CaptureLead) -> bool:
+        if not isinstance(effect, BookVisit) and self.phone is None:
+            log.warning("caller has no number to ring", call=self.id)
             return False
         # Never retried: the caller is told that it failed, and must not find it booked later.
-        what = "visit" if isinstance(effect, BookVisit) else "call_back"
-        return await self._store.writes.once(partial(self._write_effect, effect), what, self.id)
+        stored = await self._store.writes.once(
+            partial(self._write_effect, effect), action_name(effect), self.id
+        )
+        if isinstance(effect, BookVisit):
+            await self._store.count_seats(self._call.started_at)
+        return stored
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[tuple[AsyncConnection, Person]]:
@@ -106,7 +123,7 @@ class CallRecord:
         async with self._in_order:
             async with store.database.write() as connection:
                 person = self._person or await calls.add_call(
-                    connection, store.keyring, self._call, self._phone, store.clock()
+                    connection, store.keyring, self._call, self.phone, store.clock()
                 )
                 yield connection, person
             self._person = person
@@ -115,11 +132,14 @@ class CallRecord:
         async with self._transaction():
             pass
 
-    async def _write_effect(self, effect: BookVisit | CallBack) -> None:
+    async def _write_effect(self, effect: BookVisit | CallBack | CaptureLead) -> None:
         async with self._transaction() as (connection, person):
             match effect:
-                case BookVisit(at, place):
-                    await calls.book_visit(connection, person, self._call, at, place)
+                case BookVisit(at, place, seats):
+                    place_hash = self._store.place_hash(place)
+                    await visits.book_visit(connection, person, self._call, at, place, place_hash, seats)
+                case CaptureLead(topic):
+                    await calls.capture_lead(connection, person, self._call, topic)
                 case CallBack(at, reason):
                     await calls.request_call_back(connection, person, self._call, at, reason)
                 case _:
@@ -137,9 +157,9 @@ class CallRecord:
                 await self._set_block(connection)
 
     async def _set_block(self, connection: AsyncConnection) -> None:
-        if self._phone is not None:
+        if self.phone is not None:
             store = self._store
-            await set_block(connection, store.keyring, self._phone, self.id, self._block, store.clock())
+            await set_block(connection, store.keyring, self.phone, self.id, self._block, store.clock())
 
 
 class Records:
@@ -148,12 +168,25 @@ class Records:
         # Weak, so that a call dropped without `finish` is not reported live for ever.
         self._calls: WeakValueDictionary[str, CallRecord] = WeakValueDictionary()
 
-    async def start(
-        self, *, number: str, channel: str, pack: str, pack_version: str, region: str, now: datetime
-    ) -> CallRecord:
+    async def keep(self, pack: Pack, now: datetime) -> None:
+        """Store the pack that calls from `now` on will name, and count the seats that they may offer."""
+        store = self._store
+        async with store.database.write() as connection:
+            version = PackVersion(pack.name, pack.version, pack.content, store.clock())
+            await keep_pack(connection, store.keyring.tenant, version)
+        await store.count_seats(now)
+
+    async def packs(self) -> list[PackVersion]:
+        async with self._store.database.read() as connection:
+            return await pack_versions(connection, self._store.keyring.tenant)
+
+    def booked(self, place: str, at: datetime) -> int:
+        return self._store.booked[self._store.place_hash(place), at]
+
+    async def start(self, number: str, channel: str, pack: Pack, now: datetime) -> CallRecord:
         """Record a new call. If the database is down the call goes on, so the caller can still opt out."""
-        call = calls.Call(new_id(), channel, pack, pack_version, now)
-        record = self._calls[call.id] = CallRecord(self._store, call, caller_identity(number, region))
+        call = calls.Call(new_id(), channel, pack.name, pack.version, now)
+        record = self._calls[call.id] = CallRecord(self._store, call, caller_identity(number, pack.region))
         with suppress(TimeoutError):
             async with asyncio.timeout(START_WAIT_S):
                 await self._store.writes.once(record._write_start, "start", call.id)
@@ -179,8 +212,9 @@ class Records:
         while not stop.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(stop.wait(), calls.HEARTBEAT_S)
-            live = [call.id for call in self._calls.values() if not call.finished]
+            live = {call.id: call._call.started_at for call in self._calls.values() if not call.finished}
             if live and not stop.is_set():
+                await self._store.count_seats(min(live.values()))
                 try:
                     async with self._store.database.write() as connection:
                         await calls.mark_alive(connection, live, self._store.clock())

@@ -1,6 +1,7 @@
 """`make bench ARGS="--data FOLDER"`"""
 
 import argparse
+import asyncio
 import json
 import os
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
 
-PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent")
+PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent", "utterances", "clinc")
 RESULTS = Path(__file__).with_name("results")
 
 
@@ -16,12 +17,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description="Measure trunkcall at the caller.")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--calls", nargs="+", type=int, default=[1, 4, 8, 24, 40], help="calls at once")
-    parser.add_argument("--data", type=Path, help="holds bank-calls, short-answers and noise")
+    parser.add_argument("--data", type=Path, help="holds bank-calls, short-answers, noise and text")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
     from app.logs import configure_logging
-    from benchmarks import calls, hearing
+    from benchmarks import calls, hearing, understanding
     from benchmarks.pauses import pauses
     from benchmarks.plot import plot
     from benchmarks.prepare import PEER_PYTHON
@@ -56,6 +57,10 @@ def main() -> None:
         "consent": lambda: hearing.consent(rig, data, seed),
         "words": lambda: hearing.word_errors(rig, data),
     }
+    if "utterances" in options.only:
+        show("utterances", asyncio.run(understanding.utterances(rig.engines.agent)))
+    if "clinc" in options.only and data:
+        show("clinc", asyncio.run(understanding.clinc(rig.engines.agent, data)))
     for name in [name for name in on_recordings if name in options.only]:
         if data:
             show(name, run_virtually(on_recordings[name]()))

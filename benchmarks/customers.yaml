@@ -6,6 +6,8 @@ ask_amount: ["{amount}.", "I owe {amount}.", "It is about {amount}.", "The loan 
   "I still have to pay {amount}."]
 ask_rate: ["{rate}.", "They charge {rate}.", "I am paying {rate} a year.", "It is about {rate}.", "The interest is {rate}."]
 ask_check: ["Yes, that is correct.", "Yes.", "That's right.", "Yes, you did.", "Correct."]
+ask_need: ["The cost matters most.", "Safety is the main thing.", "I want it done quickly.", "A lower rate."]
+ask_go_on: ["Yes, please go on."]
 ask_visit: ["Yes, I would like to visit.", "Sure, I can come.", "Yes, please.", "Okay, I will come to the branch."]
 ask_when: ["Friday morning suits me.", "I can come on Thursday afternoon."]
 ask_book: ["Yes, please book it.", "Yes, that works for me.", "Yes, go ahead.", "Yes, please."]

@@ -8,6 +8,7 @@ from pathlib import Path
 from rapidfuzz.distance import Levenshtein
 
 from agent.turn import Said
+from app.rehearsal import Rehearsal
 from benchmarks.calls import Figures
 from benchmarks.recordings import Recording, recordings
 from language.number_words import say_digits
@@ -22,7 +23,7 @@ from telephony.dialogue import Dialogue
 from tests.agent.dialogue import NOW
 from tests.agent.dialogue import Dialogue as Typed
 from tests.support import sounds
-from tests.support.rig import Record, Rig
+from tests.support.rig import Rig
 
 _TRIALS = 500
 _USUAL_DBFS = -20
@@ -121,7 +122,8 @@ async def consent(rig: Rig, data: Path, seed: int) -> Figures:
     """The bot has offered to book. A trial books if the speech up to any one of its pauses would."""
     chance, noises, agent = random.Random(seed), recordings(data / "noise"), rig.engines.agent
     offered = (await Typed.up_to(agent, "book")).turn
-    dialogue = Dialogue(offered, agent, _hearing(rig), Record(), lambda: NOW)
+    rehearsal = Rehearsal()
+    dialogue = Dialogue(offered, agent, _hearing(rig), rehearsal.actions(), lambda: NOW, rehearsal.booked)
     words = _one_word_answers(data)
     yeses, noes = ([clip.pcm for clip in words if clip.labels["text"] == word] for word in ("yes", "no"))
 

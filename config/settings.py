@@ -5,7 +5,16 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, HttpUrl, IPvAnyAddress, IPvAnyNetwork, SecretStr, ValidationError, field_validator
+from pydantic import (
+    Field,
+    HttpUrl,
+    IPvAnyAddress,
+    IPvAnyNetwork,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from config.errors import TrunkcallError
@@ -56,6 +65,11 @@ class Settings(BaseSettings, Timing):
     ari_password: SecretStr | None = None
     ari_app: str = "trunkcall"
 
+    transfer_to: Annotated[str, Field(pattern=r"^\w+/[^\s&,]+$")] | None = None
+    transfer_ring_s: int = Field(default=20, ge=1, le=120)
+    message_url: HttpUrl | None = None
+    message_secret: SecretStr | None = Field(default=None, validate_default=True)
+
     stt_model: str = "openai/whisper-base.en"
     stt_second_model: str = "openai/whisper-tiny.en"
     stt_device: Literal["auto", "cpu", "cuda"] = "auto"
@@ -74,6 +88,13 @@ class Settings(BaseSettings, Timing):
     def _split_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("message_secret")
+    @classmethod
+    def _given_with_the_url(cls, secret: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        if info.data.get("message_url") and not secret:
+            raise ValueError(f"{PREFIX}MESSAGE_URL needs it, to sign requests")
+        return secret
+
     @field_validator("rtp_ports", mode="before")
     @classmethod
     def _split_range(cls, value: object) -> object:
@@ -87,10 +108,12 @@ class Settings(BaseSettings, Timing):
         return ports
 
 
-def load_settings() -> Settings:
+def load_settings(pack: str | None = None) -> Settings:
     try:
-        return Settings()
+        return Settings(pack=pack) if pack else Settings()
     except ValidationError as error:
         first = error.errors()[0]
         name = PREFIX + str(first["loc"][0]).upper()
-        raise SettingError(f"{name} is not valid ({first['msg']}): correct it or unset it.") from None
+        raise SettingError(
+            f"{name} is not valid ({first['msg'].removeprefix('Value error, ')}): correct it or unset it."
+        ) from None

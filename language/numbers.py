@@ -143,11 +143,11 @@ class _Reader:
 
     def _count(self, at: int) -> _Part | None:
         tokens, rules = self.tokens, self.rules
-        if numeral := read_numeral(tokens, at, rules):
-            return _Part(*numeral)
         fraction = rules.fractions.match(tokens, at)
         if fraction and (self._scale(fraction[1]) or rules.units.starts(tokens, fraction[1])):
             return _Part(*fraction)
+        if numeral := read_numeral(tokens, at, rules):
+            return _Part(*numeral)
         if (homophone := rules.homophones.match(tokens, at)) and self._is_surely_a_scale(homophone[1]):
             return _Part(Decimal(homophone[0]), homophone[1])
         if tokens[at] in rules.articles and rules.scales.starts(tokens, at + 1):

@@ -1,6 +1,6 @@
 """Match words by sound, to tie the recogniser's spelling of a name to the real one."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import regex
 from rapidfuzz.distance import Levenshtein
@@ -52,6 +52,7 @@ def _spellings(table: Table) -> list[tuple[regex.Pattern[str], str]]:
     return [(regex.compile(pattern), replacement) for pattern, replacement in table.sound.spellings]
 
 
+@lru_cache(maxsize=1024)  # every name in a pack is compared with each strange word
 def _forms(letters: str, table: Table) -> tuple[str, str, str]:
     """The key, its consonants alone, and the key as a telephone line leaves it."""
     key = sound_key(letters, table)

@@ -4,7 +4,8 @@ import asyncio
 import hashlib
 import os
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -12,13 +13,16 @@ import structlog
 
 from config.errors import TrunkcallError
 from inference.pool import IDLE, Pool
-from speech.audio import seconds
+from speech.audio import FRAME_BYTES, seconds
 from speech.tts import Spoken, Synthesizer, Voice
 
 log = structlog.get_logger()
 
 # A piece is due this long before it is played, to cover the time its rendering takes.
 _LEAD_S = 0.15
+_COMMA = bytes(6 * FRAME_BYTES)
+# Callers are told the same times and rates, so personal phrases stay in memory for a while.
+_RECENT_PHRASES = 128
 
 
 class VoiceError(TrunkcallError):
@@ -33,7 +37,6 @@ class Clip:
         self.word_ends: list[int] = []
         self.whole = False
         self.failed = False
-        self.render_s = 0.0
         self._needed_at = IDLE
         self._grown = asyncio.Event()
 
@@ -56,13 +59,24 @@ class Clip:
         while await self.read(len(self.pcm)):
             pass
 
-    def add(self, piece: Spoken) -> None:
-        self.word_ends += [len(self.pcm) + end for end in piece.word_ends]
-        self.pcm += piece.pcm
-        self.render_s += piece.latency_s
-        self.wake()
+    def add(self, pcm: bytes, word_ends: Iterable[int]) -> None:
+        self.word_ends += [len(self.pcm) + end for end in word_ends]
+        self.pcm += pcm
+        self._wake()
 
-    def wake(self) -> None:
+    @contextmanager
+    def filling(self) -> Iterator[None]:
+        """The clip is whole when the block ends, or has failed if it raises."""
+        try:
+            yield
+            self.whole = True
+        except Exception as error:  # noqa: BLE001 - whoever plays the clip gets a VoiceError
+            log.error("sentence not rendered", error=type(error).__name__)
+        finally:
+            self.failed = not self.whole
+            self._wake()
+
+    def _wake(self) -> None:
         self._grown.set()
         self._grown.clear()
 
@@ -72,6 +86,7 @@ class VoiceCache:
         self._synthesizer, self._voice, self._pool = synthesizer, voice, pool
         self._folder = cache_dir / "speech"
         self._fixed: dict[str, Clip] = {}
+        self._recent: dict[str, list[Spoken]] = {}
         self._renders: set[asyncio.Task[None]] = set()
 
     def fixed(self, text: str) -> Clip:
@@ -79,13 +94,13 @@ class VoiceCache:
         if text not in self._fixed:
             clip = self._fixed[text] = Clip()
             if not self._load(text, clip):
-                self._start(text, clip, keep=True)
+                self._start(self._render_fixed(text, clip))
         return self._fixed[text]
 
-    def personal(self, text: str) -> tuple[Clip, Callable[[], object]]:
-        """A sentence for one caller, and a function that abandons its rendering."""
+    def personal(self, phrases: Sequence[tuple[str, bool]]) -> tuple[Clip, Callable[[], object]]:
+        """A sentence for one caller, of phrases that are personal or not, and a function that abandons it."""
         clip = Clip()
-        return clip, self._start(text, clip, keep=False).cancel
+        return clip, self._start(self._render_personal(phrases, clip)).cancel
 
     async def prepare(self, texts: Iterable[str]) -> None:
         """Render fixed sentences one after another, on cores that calls leave idle."""
@@ -98,29 +113,48 @@ class VoiceCache:
             render.cancel()
         await asyncio.gather(*self._renders, return_exceptions=True)
 
-    def _start(self, text: str, clip: Clip, *, keep: bool) -> asyncio.Task[None]:
-        render = asyncio.create_task(self._render(text, clip, keep=keep))
+    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        render = asyncio.create_task(work)
         self._renders.add(render)
         render.add_done_callback(self._renders.discard)
         return render
 
-    async def _render(self, text: str, clip: Clip, *, keep: bool) -> None:
-        voices = set()
-        try:
-            pieces = self._synthesizer.speak(text, self._voice)
-            while piece := await self._pool.run(lambda: next(pieces, None), clip.due):
-                voices.add(piece.voice)
-                clip.add(piece)
-            clip.whole = True
-        except Exception as error:  # noqa: BLE001 - whoever plays the clip gets a VoiceError
-            log.error("sentence not rendered", error=type(error).__name__)
-        finally:
-            clip.failed = not clip.whole
-            clip.wake()
-        if keep and clip.whole and voices == {self._voice}:
+    async def _render_fixed(self, text: str, clip: Clip) -> None:
+        pieces: list[Spoken] = []
+        with clip.filling():
+            pieces = await self._speak(text, clip)
+        if self._is_in_our_voice(pieces):
             await asyncio.to_thread(self._save, text, clip)
-        elif keep:
+        else:
             del self._fixed[text]  # so that the next caller gets another try at the right voice
+
+    async def _render_personal(self, phrases: Sequence[tuple[str, bool]], clip: Clip) -> None:
+        with clip.filling():
+            for index, (text, is_personal) in enumerate(phrases):
+                clip.add(_COMMA if index else b"", ())
+                if not is_personal:
+                    known = self.fixed(text)
+                    known.need(clip.due())
+                    await known.finished()
+                    clip.add(known.pcm, known.word_ends)
+                    continue
+                pieces = self._recent.pop(text, [])
+                for piece in pieces:
+                    clip.add(piece.pcm, piece.word_ends)
+                if self._is_in_our_voice(pieces := pieces or await self._speak(text, clip)):
+                    self._recent[text] = pieces
+                if len(self._recent) > _RECENT_PHRASES:
+                    del self._recent[next(iter(self._recent))]
+
+    async def _speak(self, text: str, clip: Clip) -> list[Spoken]:
+        source, pieces = self._synthesizer.speak(text, self._voice), []
+        while piece := await self._pool.run(lambda: next(source, None), clip.due):
+            pieces.append(piece)
+            clip.add(piece.pcm, piece.word_ends)
+        return pieces
+
+    def _is_in_our_voice(self, pieces: Sequence[Spoken]) -> bool:
+        return {piece.voice for piece in pieces} == {self._voice}
 
     def _path(self, text: str) -> Path:
         return self._folder / f"{hashlib.sha256(repr((self._voice, text)).encode()).hexdigest()[:32]}.npz"

@@ -9,19 +9,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.keyring import Keyring
 from storage.people import Person, find_or_add
-from storage.tables import appointments, call_backs, calls, new_id
+from storage.tables import call_backs, calls, enquiries, new_id
 
 HEARTBEAT_S = 10.0
 ABANDONED_AFTER = timedelta(seconds=6 * HEARTBEAT_S)
 
 # Built once: on the path of every call, building a statement costs more than running it.
 _UPDATE_CALL = update(calls).where(calls.c.id == bindparam("call"))
-_DROP_VISIT = delete(appointments).where(appointments.c.call_id == bindparam("call"))
-_REPLACE_VISITS = (
-    update(appointments)
-    .where(appointments.c.person_id == bindparam("person"), appointments.c.due_at > bindparam("after"))
-    .values(replaced=True)
-)
 
 
 @dataclass(frozen=True)
@@ -61,25 +55,14 @@ async def end_call(
     )
 
 
-async def book_visit(
-    connection: AsyncConnection, person: Person, call: Call, at: datetime, place: str
-) -> None:
-    """The visit replaces one booked earlier in this call, and the person's other future ones."""
-    await connection.execute(_DROP_VISIT, {"call": call.id})
-    await connection.execute(_REPLACE_VISITS, {"person": person.id, "after": call.started_at})
-    # The details keep the offset, so that the time is shown as the caller heard it.
-    details = {"at": at.isoformat(), "place": place}
-    await connection.execute(
-        insert(appointments),
-        {
-            "call_id": call.id,
-            "tenant": person.tenant,
-            "person_id": person.id,
-            "due_at": at,
-            "details": person.encrypt(details, appointments.c.details, call.id),
-            "replaced": False,
-        },
-    )
+async def capture_lead(connection: AsyncConnection, person: Person, call: Call, topic: str) -> None:
+    await connection.execute(delete(enquiries).where(enquiries.c.call_id == call.id))
+    row = {
+        "call_id": call.id,
+        "tenant": person.tenant,
+        "topic": person.encrypt(topic, enquiries.c.topic, call.id),
+    }
+    await connection.execute(insert(enquiries), row)
 
 
 async def request_call_back(

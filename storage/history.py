@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from storage.calls import ABANDONED_AFTER
 from storage.keyring import Keyring
 from storage.people import Person, unlock
-from storage.tables import appointments, blocks, call_backs, calls, people
+from storage.tables import appointments, blocks, call_backs, calls, enquiries, people
 
 Status = Literal["live", "ended", "interrupted"]
 
@@ -44,6 +44,7 @@ class CallSummary:
     slots: dict[str, str | int | float]
     appointment: Appointment | None
     call_backs: tuple[CallBackRequest, ...]
+    enquiry: str | None
 
 
 async def recent_calls(
@@ -58,10 +59,12 @@ async def recent_calls(
             people.c.phone,
             appointments.c.details.label("visit"),
             appointments.c.replaced,
+            enquiries.c.topic,
             blocked.label("blocked"),
         )
         .join(people, people.c.id == calls.c.person_id)
         .outerjoin(appointments, appointments.c.call_id == calls.c.id)
+        .outerjoin(enquiries, enquiries.c.call_id == calls.c.id)
         .where(calls.c.tenant == keyring.tenant)
         .order_by(calls.c.started_at.desc(), calls.c.alive_at.desc())
         .limit(limit)
@@ -96,6 +99,7 @@ def _summary(keyring: Keyring, rows: list[Row[Any]], now: datetime) -> CallSumma
         slots=person.decrypt(call.slots, calls.c.slots, call.id) if call.slots else {},
         appointment=_appointment(person, call) if call.visit else None,
         call_backs=tuple(_request(person, row) for row in rows if row.request),
+        enquiry=person.decrypt(call.topic, enquiries.c.topic, call.id) if call.topic else None,
     )
 
 

@@ -10,6 +10,7 @@ from sqlalchemy import (
     Dialect,
     ForeignKey,
     Index,
+    Integer,
     LargeBinary,
     MetaData,
     String,
@@ -68,6 +69,16 @@ people = Table(
     UniqueConstraint("tenant", "phone_hash"),
 )
 
+packs = Table(
+    "packs",
+    metadata,
+    Column("tenant", String, ForeignKey("tenants.tenant"), primary_key=True),
+    Column("version", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("content", String, nullable=False),
+    Column("stored_at", Instant, nullable=False),
+)
+
 calls = Table(
     "calls",
     metadata,
@@ -94,6 +105,17 @@ appointments = Table(
     Column("due_at", Instant, nullable=False),
     Column("details", LargeBinary, nullable=False),
     Column("replaced", Boolean, nullable=False),
+    Column("place_hash", LargeBinary, nullable=False),
+    Column("seat", Integer),  # given up when the visit is replaced
+    UniqueConstraint("tenant", "due_at", "place_hash", "seat"),
+)
+
+enquiries = Table(
+    "enquiries",
+    metadata,
+    Column("call_id", String, ForeignKey("calls.id"), primary_key=True),
+    Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False),
+    Column("topic", LargeBinary, nullable=False),
 )
 
 call_backs = Table(

@@ -1,4 +1,4 @@
-"""The audio for one call's sentences. Personal ones live here, in memory, only while they may be needed."""
+"""The audio for one call's sentences. A personal one is rendered only while it may be needed."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,7 +18,7 @@ class Cues:
             return self._voice.fixed(sentence.spoken)
         known = self._personal.get(sentence.spoken)
         if known is None or known[0].failed:
-            known = self._personal[sentence.spoken] = self._voice.personal(sentence.spoken)
+            known = self._personal[sentence.spoken] = self._voice.personal(sentence.phrases)
         return known[0]
 
     def of(self, turn: Turn) -> list[Cue]:

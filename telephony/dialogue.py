@@ -12,7 +12,7 @@ import structlog
 from agent.agent import Agent
 from agent.effects import Effect, OptOut
 from agent.state import State
-from agent.turn import Event, Said, Settled, Signal, Turn
+from agent.turn import Event, Said, Settled, Signal, Taken, Turn
 from language.reading import Reading
 from speech.hearing import Hearing, HearingError
 from speech.listener import Stretch
@@ -57,8 +57,15 @@ class Proposal:
 
 class Dialogue:
     def __init__(
-        self, opening: Turn, agent: Agent, hearing: Hearing, ledger: Ledger, clock: Callable[[], datetime]
+        self,
+        opening: Turn,
+        agent: Agent,
+        hearing: Hearing,
+        ledger: Ledger,
+        clock: Callable[[], datetime],
+        taken: Taken,
     ) -> None:
+        self._taken = taken
         self._agent, self._hearing, self._ledger, self._clock = agent, hearing, ledger, clock
         self.turn = opening
         self._revocable: Proposal | None = None
@@ -96,7 +103,7 @@ class Dialogue:
     async def react(self, event: Event, heard: int) -> None:
         """Take a turn that is not an answer to speech."""
         state, self._withdrawn = self._state(heard), None
-        self.turn = await self._agent.respond(state, event, self._clock())
+        self.turn = await self._respond(state, event)
 
     async def last_words(self, speech: tuple[Stretch, ...], heard: int) -> None:
         """After a hang-up. Of speech that was never answered, only an opt-out counts."""
@@ -106,8 +113,11 @@ class Dialogue:
         elif proposal and proposal.rolls_back and proposal.turn.effects != self.turn.effects:
             self.turn = replace(self.turn, state=proposal.before, effects=(), binding=False)
         self._revocable = self._revocable if self.turn.effects else None  # a hold stands
-        if self.turn.effects:
+        while self.turn.effects:
             await self.commit()
+
+    async def _respond(self, state: State, event: Event) -> Turn:
+        return await self._agent.respond(state, event, self._clock(), self._taken)
 
     def _state(self, heard: int) -> State:
         return self._withdrawn or self._agent.played(self.turn.state, heard)
@@ -120,7 +130,7 @@ class Dialogue:
             await self._ledger.lift_opt_out()
         if turn.effects:
             failed = await self._ledger.run(turn.effects)
-            self.turn = await self._agent.respond(turn.state, Settled(failed), self._clock())
+            self.turn = await self._respond(turn.state, Settled(failed))
         return self.turn is not turn
 
     async def _consider(
@@ -131,14 +141,14 @@ class Dialogue:
         if not transcript.text:
             return None
         transcribed_at = time.monotonic()
-        turn = await self._agent.respond(state, Said(transcript.text, transcript.confidence), self._clock())
+        turn = await self._respond(state, Said(transcript.text, transcript.confidence))
         if OptOut() in turn.effects:
             await self._ledger.hold_opt_out()
         if turn.reading is Reading.ASIDE:
             return None
         if turn.binding and not await self._confirmed(state, speech, turn, due):
             log.info("binding answer in doubt")
-            turn = await self._agent.respond(state, Signal.DOUBT, self._clock())
+            turn = await self._respond(state, Signal.DOUBT)
         return Proposal(
             turn, state, prompt, speech, transcript.text, asked_at, transcribed_at, time.monotonic()
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,14 @@ class Line(Protocol):
         """Wait until the last queued frame has been sent, or dropped by `stop`."""
 
     async def hang_up(self) -> None: ...
+
+
+@runtime_checkable
+class Transferable(Protocol):
+    """A line whose caller can be put through to a person."""
+
+    async def transfer(self, target: str, ring_s: int) -> bool:
+        """True once the two are joined, which ends the line. Otherwise the caller is still ours."""
 
 
 class Switchboard(Protocol):

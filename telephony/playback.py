@@ -77,6 +77,11 @@ class Playback:
         completing = script.playing and script.queued > 0 and (script.finishing or script.all_but_over())
         return max(0, script.heard + completing - script.turn_from)
 
+    async def finished(self) -> None:
+        """Wait until the turn has been played, or cut short."""
+        if self._script.feeder:
+            await asyncio.wait([self._script.feeder])
+
     def power(self, now: float) -> float:
         """The power of the frame that is being sent."""
         script = self._sounding

@@ -10,6 +10,7 @@ from typing import Any
 
 import structlog
 
+from agent.effects import Transfer
 from agent.turn import Event, Keyed, Signal, Turn
 from config.errors import TrunkcallError
 from config.timing import Timing
@@ -158,7 +159,8 @@ class Session:
     async def _propose(self, asked: Propose) -> None:
         heard, proposal = self._playback.heard, None
         if not self._failed:
-            proposal = await self._dialogue.propose(asked.speech, heard, asked.follows, asked.due)
+            async with asyncio.timeout(_THINKING_LIMIT_S):
+                proposal = await self._dialogue.propose(asked.speech, heard, asked.follows, asked.due)
         self._proposal, reading = proposal, proposal.turn.reading if proposal else Reading.ASIDE
         if proposal and proposal.turn.sentences:
             self._cues.clip(proposal.turn.sentences[0]).need(self._turns.reply_at(reading))
@@ -178,6 +180,8 @@ class Session:
         await self._commit()
 
     async def _commit(self) -> None:
+        if Transfer() in self._dialogue.turn.effects:
+            await self._playback.finished()
         while await self._dialogue.commit():
             self._speak(self._playback.extend, cause="commit")
             self._do(self._turns.bot_started())
@@ -208,8 +212,11 @@ class Session:
             stage=turn.state.stage,
             intent=turn.intent,
             lines=[sentence.line for sentence in turn.sentences],
+            sentiment=turn.sentiment,
             **fields,
         )
+        for breach in turn.breaches:
+            breach.log()
         if self._watch:
             self._watch(turn)
 
@@ -226,7 +233,7 @@ class Session:
 
     def _think(self, step: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
         async def in_turn() -> None:
-            async with self._thinking, asyncio.timeout(_THINKING_LIMIT_S):
+            async with self._thinking:
                 await step()
 
         return self._spawn(in_turn())

@@ -38,10 +38,13 @@ def _lines(call: CallSummary) -> Iterator[str]:
     number = (call.number or "withheld") + (" (blocked)" if call.blocked else "")
     started = _time(call.started_at.astimezone())
     yield "  ".join((started, number, call.channel, call.outcome or call.status, call.id))
+    yield f"  pack       {call.pack}, version {call.pack_version}"
     if call.slots:
         yield "  slots      " + ", ".join(f"{name}={value}" for name, value in call.slots.items())
     if visit := call.appointment:
         yield f"  visit      {_time(visit.at)}, {visit.place}" + (" (replaced)" if visit.replaced else "")
+    if call.enquiry:
+        yield f"  enquiry    {call.enquiry}"
     for request in call.call_backs:
         yield f"  call-back  {_time(request.at) if request.at else 'as soon as possible'}, {request.reason}"
 

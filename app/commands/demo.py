@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from agent.turn import Turn
+from agent.turn import Turn, as_text
 from app.bot import open_bot
 from app.engines import Engines, open_engines
 from app.logs import configure_logging
@@ -45,7 +45,7 @@ class _Screen:
         self._unheard: list[str] = []
 
     def bot_took(self, turn: Turn) -> None:
-        self._unheard.append(" ".join(sentence.text for sentence in turn.sentences))
+        self._unheard.append(as_text(turn.sentences))
 
     def bot_speaks(self, delay_s: float | None) -> None:
         if delay_s is not None:
@@ -70,10 +70,10 @@ class _Screen:
         self.console.print(row)
 
 
-def run(recording: Path) -> None:
-    given = load_settings()
+def run(recording: Path, pack: str | None) -> None:
+    given = load_settings(pack)
     # Its own store and a free loopback port, so that it can run beside a real server and touch nothing of it.
-    apart = dict.fromkeys(("database_url", "master_key", "master_key_file", "sip_host"))
+    apart = dict.fromkeys(("database_url", "master_key", "master_key_file", "sip_host", "message_url"))
     settings = given.model_copy(
         update=apart | {"data_dir": given.data_dir / "demo", "sip_port": 0, "sip_peers": (), "max_calls": 1}
     )

@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable
 
+from agent.pack_check import check_pack, staleness
 from app.engines import open_engines
 from app.http import serve_http
 from app.logs import configure_logging
@@ -29,8 +30,8 @@ class _Closed:
 
 
 async def _pack(settings: Settings) -> str:
-    pack = load_pack(settings.pack)
-    return f"{pack.name}, version {pack.version}"
+    pack = check_pack(load_pack(settings.pack)).pack
+    return " ".join([f"{pack.name}, version {pack.version}.", *staleness(pack)])
 
 
 async def _models(settings: Settings) -> str:
@@ -76,8 +77,8 @@ _CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
 }
 
 
-def run() -> None:
-    settings = load_settings()
+def run(pack: str | None) -> None:
+    settings = load_settings(pack)
     configure_logging("error")
     if not asyncio.run(_examine(settings)):
         sys.exit(1)

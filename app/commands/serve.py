@@ -24,8 +24,8 @@ class NotReady(TrunkcallError):
     """Calls cannot be answered yet."""
 
 
-def run() -> None:
-    settings = load_settings()
+def run(pack: str | None) -> None:
+    settings = load_settings(pack)
     configure_logging(settings.log_level)
     with suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(_serve(settings))

@@ -18,4 +18,4 @@ class Customer(BaseModel):
 
 
 def load_customer(pack: Pack) -> Customer:
-    return Document(pack.sources.plan.path.with_name("customer.yaml")).parse(Customer)
+    return Document(pack.folder / "customer.yaml").parse(Customer)

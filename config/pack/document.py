@@ -1,6 +1,6 @@
 """One YAML file, read so that any fault in it can be reported with its line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -48,13 +48,13 @@ class Document:
             raise self._at(line, "a character cannot be read; save the file as UTF-8") from None
         self.data = {} if root is None else self._plain(root, ())
 
-    def parse(self, shape: type[T], within: Place = ()) -> T:
-        """The file, or the mapping at `within`, as `shape`."""
+    def parse(self, shape: type[T], within: Place = (), besides: Mapping[str, object] = {}) -> T:
+        """The file, or the mapping at `within` together with `besides`, as `shape`."""
         data = self.data
         for key in within:
             data = data.get(key, {}) if isinstance(data, dict) else {}
         try:
-            return TypeAdapter(shape).validate_python(data)
+            return TypeAdapter(shape).validate_python({**data, **besides} if isinstance(data, dict) else data)
         except ValidationError as error:
             # A misspelt key is also reported as a missing one, and the spelling is what to mend.
             first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")

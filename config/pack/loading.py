@@ -4,14 +4,19 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from config.pack.document import Document, PackError
+from config.pack.rates import RateCard
+from config.pack.rules import Forbidden, Rules
 from config.pack.schema import Intent, Line, Plan, Texts, Words
 
 BUNDLED = Path(__file__).parent.parent / "packs"
 _LANGUAGES = Path(__file__).parent.parent / "languages"
+_OWN_FILES = ("pack", "lines", "intents", "examples", "rates", "compliance")
+_SHARED_FILES = ("words", "examples", "moderation")
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,9 @@ class Sources:
     plan: Document
     lines: Document
     intents: Document
+    examples: Document
+    rates: Document
+    rules: Document
 
 
 @dataclass(frozen=True)
@@ -26,10 +34,22 @@ class Pack:
     plan: Plan
     lines: Mapping[str, Line]
     intents: Mapping[str, Intent]
-    examples: Mapping[str, Texts]
+    examples: Mapping[str, Texts]  # the language's, then the pack's own
+    own_examples: Mapping[str, Texts]
+    rates: RateCard
+    rules: Rules
     words: Words
-    version: str
+    moderation: Mapping[str, Forbidden]
+    content: str  # all that was read, as JSON
     sources: Sources
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(self.content.encode()).hexdigest()[:12]
+
+    @property
+    def folder(self) -> Path:
+        return self.sources.plan.path.parent
 
     @property
     def name(self) -> str:
@@ -54,24 +74,35 @@ def load_pack(name: str) -> Pack:
     folder = BUNDLED / name if name in bundled else Path(name).expanduser()
     if not folder.is_dir():
         raise PackError(f"There is no pack {name}: name a folder, or one of {', '.join(bundled)}.")
-    sources = Sources(*(Document(folder / f"{part}.yaml") for part in ("pack", "lines", "intents")))
+    own = {part: Document(folder / f"{part}.yaml") for part in _OWN_FILES}
+    sources = Sources(*own.values())
     plan = sources.plan.parse(Plan)
     if plan.language not in (languages := _folders(_LANGUAGES)):
         raise sources.plan.error(["language"], f"this must be one of {', '.join(languages)}")
-    words, general = (Document(_LANGUAGES / plan.language / f"{part}.yaml") for part in ("words", "intents"))
+    shared = {
+        f"language/{part}": Document(_LANGUAGES / plan.language / f"{part}.yaml") for part in _SHARED_FILES
+    }
+    words, general, moderation = shared.values()
 
     intents = sources.intents.parse(dict[str, Intent])
-    examples = general.parse(dict[str, Texts])
-    for label, intent in intents.items():
-        examples[label] = examples.get(label, ()) + intent.examples
-    content = [part.data for part in (sources.plan, sources.lines, sources.intents, words, general)]
+    examples, own_examples = general.parse(dict[str, Texts]), sources.examples.parse(dict[str, Texts])
+    for label in [label for label in examples if label.startswith("question.") and label not in intents]:
+        examples["question.other"] = examples.get("question.other", ()) + examples.pop(label)
+    for label, texts in own_examples.items():
+        if label not in examples and label not in intents:
+            raise sources.examples.error([label], "add this intent to intents.yaml, or correct its name")
+        examples[label] = examples.get(label, ()) + texts
     return Pack(
         plan=plan,
         lines=sources.lines.parse(dict[str, Line]),
         intents=intents,
         examples=examples,
+        own_examples=own_examples,
+        rates=sources.rates.parse(RateCard),
+        rules=sources.rules.parse(Rules),
         words=words.parse(Words),
-        version=hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12],
+        moderation=moderation.parse(dict[str, Forbidden]),
+        content=json.dumps({name: part.data for name, part in (own | shared).items()}),
         sources=sources,
     )
 

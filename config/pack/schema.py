@@ -1,7 +1,7 @@
-"""The shape of a pack's files. docs/conversation.md explains each key."""
+"""The shape of a pack's plan, lines and intents. docs/packs.md explains each key."""
 
 from datetime import time
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
@@ -10,7 +10,8 @@ Text = Annotated[str, Field(min_length=1)]
 Texts = tuple[Text, ...]
 Key = Annotated[str, Field(pattern=r"^[1-8]$")]
 Day = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-Primed = Literal["interest", "check", "visit", "book", "when", "call_back", "call_time", "stop"]
+Primed = Literal["interest", "check", "need", "visit", "book", "when", "call_back", "call_time", "stop"]
+Period = Literal["year", "month"]
 Kind = Literal["name", "money", "rate", "weight", "number"]
 
 
@@ -21,6 +22,11 @@ class Shape(BaseModel):
 class Line(Shape):
     text: Annotated[Texts, Field(min_length=1)]
     notice: bool = False
+    for_segment: dict[str, Annotated[Texts, Field(min_length=1)]] = Field(default={}, alias="for")
+
+    @property
+    def wordings(self) -> list[str]:
+        return [*self.text, *(text for texts in self.for_segment.values() for text in texts)]
 
     @model_validator(mode="before")
     @classmethod
@@ -40,10 +46,18 @@ class Slot(Shape):
     least: float = 0
     most: float = 1e12
     monthly_up_to: float = 0
+    per: Period | None = None
+    counted_in: Text | None = None
+    digits: int = 0
     optional: bool = False
     names: dict[Text, Texts] = {}
     kinds: dict[Text, Texts] = {}
     endings: Texts = ()
+
+    @property
+    def unit(self) -> str | None:
+        """As the language table names it."""
+        return {"money": "rupees", "rate": "percent", "weight": "grams"}.get(self.kind, self.counted_in)
 
     @model_validator(mode="after")
     def _range_is_ordered(self) -> Self:
@@ -57,13 +71,44 @@ class Result(Shape):
     end: Text | None = None
 
 
-class Pitch(Shape):
-    read_back: Texts
-    tool: Text
-    settings: dict[str, str] = {}
+class Use(Shape):
+    """A tool, as one pack sets it up."""
+
+    run: Text | None = None
+    settings: dict[str, Any] = {}
     inputs: dict[str, Text]
     results: dict[str, Result]
+
+
+class Discovery(Shape):
+    slots: Texts
+    read_back: Texts
+
+
+class Needs(Shape):
+    ask: Text
+
+
+class Pitch(Shape):
+    tool: Text
     without_figures: Texts
+
+
+class Comparison(Shape):
+    tool: Text
+
+
+class Stages(Shape):
+    discovery: Discovery
+    needs: Needs | None = None
+    pitch: Pitch
+    comparison: Comparison | None = None
+
+
+class Segment(Shape):
+    lead: dict[str, Texts] = {}
+    intents: Texts = ()
+    at_least: dict[str, float] = {}
 
 
 class Hours(Shape):
@@ -89,6 +134,9 @@ class Hours(Shape):
 
 class Visits(Hours):
     place: Text
+    place_tool: Text | None = None
+    slot_minutes: Literal["10", "15", "20", "30", "60"] = "30"
+    seats: Annotated[int, Field(ge=1, le=1000)] = 1
 
 
 class Choice(Shape):
@@ -108,17 +156,18 @@ class Menu(Shape):
 
 
 class Intent(Shape):
-    examples: Texts = ()
     say: Texts = ()
-    effect: Literal["opt_out", "call_back"] | None = None
+    tool: Text | None = None
+    stage: Literal["pitch", "comparison"] | None = None
+    effect: Literal["opt_out", "call_back", "transfer", "capture_lead", "message"] | None = None
     end: Text | None = None
     refusal: bool = False
-    pitch: bool = False
+    mood: Annotated[float, Field(ge=-1, le=1)] = 0
 
     @model_validator(mode="after")
     def _effect_ends_the_call(self) -> Self:
-        if self.effect and not self.end:
-            raise ValueError("an intent with an effect needs an end")
+        if self.effect and bool(self.end) == (self.effect == "message"):
+            raise ValueError("an intent with an effect needs an end, unless it only sends a message")
         return self
 
 
@@ -131,9 +180,11 @@ class Plan(Shape):
     zone: ZoneInfo
     facts: dict[str, Text] = {}
     slots: dict[str, Slot]
-    discovery: Texts
+    vocabulary: Texts = ()
     prime: dict[Primed, str] = {}
-    pitch: Pitch
+    stages: Stages
+    tools: dict[str, Use]
+    segments: dict[str, Segment] = {}
     visits: Visits
     call_backs: Hours
     menus: dict[str, Menu] = {}
@@ -153,6 +204,7 @@ class Words(Shape):
     yes_no_prime: str
     fillers: frozenset[str]
     courtesies: frozenset[str]
+    excuses: frozenset[str]
     asides: frozenset[str]
     assents: frozenset[str]
     weak_assents: frozenset[str]
@@ -171,4 +223,8 @@ class Words(Shape):
     afterthoughts: frozenset[str]
     carriers: frozenset[str]
     supposing: frozenset[str]
+    warm: frozenset[str]
+    sour: frozenset[str]
+    theirs: frozenset[str]
+    ours: frozenset[str]
     periods: dict[int, frozenset[str]]

@@ -23,9 +23,10 @@ numbers:
   joiners: [and]
   articles: [a]
   # Numbers only in front of a scale or a unit.
-  fractions: {0.5: [half, half a, half of a], 0.25: [quarter, quarter of a]}
+  fractions: {0.5: [half, half a, half of a], 0.25: [quarter, quarter of a],
+    0.75: [three quarters of a, three quarter, three fourths of a, three fourth]}
   added_fractions: {0.5: [and a half, and half, and 1/2, ½], 0.25: [and a quarter, and quarter, ¼],
-    0.75: [and three quarters, ¾]}
+    0.75: [and three quarters, and three quarter, and three fourths, ¾]}
   # At the end of the text, these show that more of the number is to come.
   unfinished: [point, and, and a]
   scales: {100: [hundred], 1000: [thousand], 100000: [lakh], 1000000: [million], 10000000: [crore]}
@@ -50,6 +51,7 @@ numbers:
     sovereigns: [sovereigns, sovereign, pavan, pavans, pavun, savaran]
     tolas: [tolas, tola, tole, thola, tholas]
     paise: [paise, paisa]
+    carats: [carats, carat, karats, karat, carrot, carrots, kt, ct]
     months: [months, month, month's]
     years: [years, year, year's, yrs, yr]
   money_unit: rupees
@@ -57,7 +59,7 @@ numbers:
   # A number in front of one of these is not the tail of an amount, nor an hour.
   counted: [second, seconds, sec, minute, minutes, min, moment, hour, hours, day, days, week, weeks, time, times,
     loan, loans, bank, banks, branch, branches, place, places, bangle, bangles, chain, chains, ring, rings,
-    carat, carats, karat, people, interest, rate, per]
+    people, interest, rate, per]
   # "one" beside these words is no figure.
   pronouns: [one]
   pronoun_after: [which, no, this, that, the, any, some, every, each, another, other, next, last, first, new, old,

@@ -152,13 +152,13 @@ class AriEndpoint:
         else:
             call = Call(self._client, channel)
             self._calls.add(call)
-            self._by_channel |= {call.caller_id: call, call.media_id: call}
+            self._by_channel |= dict.fromkeys(call.channel_ids, call)
             task = self._spawn(call.run(self._switchboard, self._transport, self._settings.rtp_ports))
             task.add_done_callback(lambda _: self._forget(call))
 
     def _forget(self, call: Call) -> None:
         self._calls.remove(call)
-        for channel_id in (call.caller_id, call.media_id):
+        for channel_id in call.channel_ids:
             if self._by_channel.get(channel_id) is call:
                 del self._by_channel[channel_id]
         self._switchboard.release()

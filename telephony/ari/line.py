@@ -1,7 +1,7 @@
 """A caller's channel as a `Line`."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 
 from telephony.ari.media import Media
 from telephony.calls import GOODBYE_TAIL_S
@@ -10,8 +10,16 @@ from telephony.line import Audio, KeyPress
 
 
 class AriLine:
-    def __init__(self, number: str, inbox: Inbox, media: Media, end_call: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        number: str,
+        inbox: Inbox,
+        media: Media,
+        end_call: Callable[[], None],
+        transfer: Callable[[str, int], Awaitable[bool]],
+    ) -> None:
         self.number = number
+        self.transfer = transfer
         self._inbox = inbox
         self._media = media
         self._end_call = end_call

@@ -24,7 +24,7 @@ def reconcile(
     """`subscribed` holds the ids of the channels whose events go to `app`."""
     in_app = {c["id"]: c for c in channels if c["id"] in subscribed and c["dialplan"]["app_name"] == "Stasis"}
     existing = {channel["id"] for channel in channels}
-    known = {id_ for call in calls for id_ in (call.caller_id, call.media_id, call.bridge_id)}
+    known = {id_ for call in calls for id_ in (*call.channel_ids, call.bridge_id)}
     orphaned_bridges = [b for b in bridges if is_ours(app, b["id"]) and b["id"] not in known]
     abandoned = {channel_id for bridge in orphaned_bridges for channel_id in bridge["channels"]}
     unknown = [id_ for id_ in in_app if id_ not in known and not is_ours(app, id_)]
@@ -32,7 +32,8 @@ def reconcile(
         ended=[
             (call, Ending.SEND_ON if call.caller_id in in_app else Ending.CALLER_LEFT)
             for call in calls
-            if call.caller_id not in in_app or call.media_id not in existing
+            if call.caller_id not in in_app
+            or (call.person.id if call.transferred else call.media_id) not in existing
         ],
         stranded=[id_ for id_ in unknown if id_ in abandoned],
         waiting=[in_app[id_] for id_ in unknown if id_ not in abandoned],

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from agent.turn import Keyed, Said, Settled
+from agent.turn import Keyed, Said, Settled, as_text
 
 NOW = datetime(2027, 1, 5, 6, 0, tzinfo=UTC)  # Tuesday, 11:30 in India
 ANSWERS = {
@@ -12,6 +12,7 @@ ANSWERS = {
     "amount": "3 lakh.",
     "rate": "18%.",
     "check": "Yes.",
+    "need": "The cost.",
     "visit": "Yes.",
     "book": "No.",
     "when": "Friday.",
@@ -41,7 +42,7 @@ class Dialogue:
 
     @property
     def reply(self):
-        return " ".join(sentence.text for sentence in self.turn.sentences)
+        return as_text(self.turn.sentences)
 
     async def send(self, event):
         self.turn = await self.agent.respond(self.state, event, NOW)

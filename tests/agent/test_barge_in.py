@@ -9,7 +9,7 @@ from language.reading import Reading
 async def test_history_holds_only_what_was_played(call_at, agent):
     state = (await call_at("visit")).state
     cut = agent.played(state, 1)
-    assert cut.history[-2:] == ("ask_check", "saving")
+    assert cut.history[-2:] == ("ask_need", "saving")
     assert agent.played(cut, 3) == agent.played(state, 99) == state
 
 
@@ -48,7 +48,9 @@ async def test_an_unheard_saving_and_its_notice_are_not_lost(call_at, said):
     call = await call_at("visit")
     call.cut(0)
     await call.say(said)
-    assert call.lines[1:] == ["saving", "indicative", "ask_visit"]
+    assert call.lines[1:] == ["ask_go_on"]
+    await call.say("Yes.")
+    assert call.lines == ["saving", "indicative", "ask_visit"]
 
 
 async def test_the_saving_survives_a_wait(call_at):

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.effects import BookVisit, OptOut
+from agent.script import MOST_SENTENCES, count
 from agent.state import Ask
 from agent.turn import Keyed, Said, Signal
 from language.sentences import split_sentences
@@ -34,6 +35,13 @@ OTHERS = [
         "Can I come on Saturday?",
         "Cancel that.",
         "Menu.",
+        "How much can I borrow?",
+        "50 grams.",
+        "Where is your branch, and is my gold safe?",
+        "600017",
+        "Compare it with my bank.",
+        "HDFC offered me 9%.",
+        "This is so annoying.",
         "I'm tired of all this calling",
     ),
 ]
@@ -63,6 +71,8 @@ def test_no_sequence_books_without_consent_or_loses_an_opt_out(agent, start, ste
             turn = await call.send(event)
             assert all(sentence.personal or sentence in fixed for sentence in turn.sentences)
             assert turn.sentences or event is Signal.SILENCE
+            assert count(turn.sentences) <= MOST_SENTENCES or turn.state.outcome, call.lines
+            assert not turn.breaches
             assert turn.state.outcome or turn.state.asked or turn.effects
             assert turn.state.outcome or not before.outcome
             assert not (turn.binding and isinstance(event, Keyed))
@@ -120,5 +130,5 @@ def test_fixed_sentences_are_single_short_and_ready_to_speak(agent):
     assert [sentence.line for sentence in sentences[:2]] == ["opening", "fault"]
     for sentence in sentences:
         assert split_sentences(sentence.text, load_table("en")) == [sentence.text]
-        assert len(sentence.text.split()) <= 27 and not sentence.personal
+        assert len(sentence.text.split()) <= 25 and not sentence.personal
         assert not any(letter.isdigit() or letter in "{%" for letter in sentence.spoken)

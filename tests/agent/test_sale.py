@@ -3,6 +3,7 @@
 import pytest
 
 from agent.effects import BookVisit, CallBack
+from agent.script import count
 from agent.turn import Said, Signal
 from tests.agent.dialogue import ANSWERS, NOW, january
 
@@ -17,30 +18,32 @@ async def test_a_happy_call_books_a_visit(call_at):
     assert "Rs. 2,50,000" in call.reply and "18% a year" in call.reply
     stages.append(call.state.stage)
     await call.say("That's right.")
+    stages.append(call.state.stage)
+    await call.say("The cost.")
     assert "Rs. 17,500" in call.reply and "indicative" in call.reply and "key facts" in call.reply
     stages.append(call.state.stage)
     await call.say("Sure.")
     assert "tomorrow at 11 am" in call.reply
     turn = await call.say("Yes, please.")
-    assert turn.effects == (BookVisit(january(6, 11), "Marigold Finance main branch"),)
+    assert turn.effects == (BookVisit(january(6, 11), "main branch"),)
     assert turn.binding and turn.state.outcome is None and call.lines == ["booking"]
     await call.settle()
     assert call.lines == ["booked", "goodbye"] and call.state.outcome == "converted"
-    assert [*stages, call.state.stage] == ["greeting", "discovery", "pitch", "closing"]
+    assert [*stages, call.state.stage] == ["greeting", "discovery", "needs", "pitch", "closing"]
     assert call.state.slots == {"lender": "Muthoot Finance", "amount": 250000, "rate": 18}
 
 
 async def test_a_happy_call_is_brief_and_its_personal_sentences_are_foreseen(call_at, agent):
     call = await call_at("interest")
     unforeseen, words = [], len(call.reply.split())
-    for answer in [*list(ANSWERS.values())[:6], "Yes."]:
+    for answer in [*list(ANSWERS.values())[:7], "Yes."]:
         ready = {*call.turn.upcoming, *agent.fixed_sentences()}
         turn = await call.say(answer)
-        assert len(turn.sentences) <= 3 and turn.sentences[0] in ready
+        assert count(turn.sentences) <= 3 and turn.sentences[0] in ready
         unforeseen += [sentence.line for sentence in turn.sentences if sentence not in ready]
         words += sum(len(sentence.spoken.split()) for sentence in turn.sentences)
     assert unforeseen == ["read_rate"]
-    assert words < 150
+    assert words < 160
 
 
 async def test_several_things_in_one_breath(call_at):
@@ -62,8 +65,8 @@ async def test_details_come_in_any_order(call_at):
 async def test_a_correction_is_read_back_and_recomputes(call_at, question):
     call = await call_at(question)
     turn = await call.say("Yes, but the rate is 24 percent.")
-    assert not turn.effects and call.lines == ["read_rate", "ask_check"]
-    await call.say("Yes.")
+    assert not turn.effects and call.lines == ["read_amount", "read_rate", "ask_check"]
+    await call.say("Yes.", *["The cost."] * (question == "check"))
     assert "Rs. 39,000" in call.reply
 
 
@@ -87,7 +90,7 @@ async def test_a_caller_without_figures_can_still_book(call_at):
     call = await call_at("lender")
     await call.say("I'd rather not say.", "I don't know.")
     assert call.lines == ["amount_help", "ask_amount"]
-    await call.say("No idea.")
+    await call.say("No idea.", "The cost.")
     assert call.lines == ["our_rate", "indicative", "ask_visit"] and not call.state.slots
     assert (await call.say("Okay.", "Yes.")).effects
 

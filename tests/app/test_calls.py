@@ -6,7 +6,7 @@ import pytest
 from agent.effects import CallBack, OptOut
 from app.records import open_records
 from config.settings import Settings
-from tests.storage.sample import NOW, PHONE, SLOTS, VISIT, start, trunkcall
+from tests.storage.sample import NOW, PACK, PHONE, SLOTS, VISIT, start, trunkcall
 
 
 @pytest.fixture
@@ -24,13 +24,14 @@ async def settings(tmp_path):
 def test_the_list_shows_what_was_agreed_and_keeps_text_inert(settings):
     lines = trunkcall(settings, "calls").stdout.splitlines()
     assert lines[0].startswith("Mon 2027-03-01 11:00 +0530  *********3210 (blocked)  sip  booked")
-    assert lines[1:4] == [
+    assert lines[1:5] == [
+        f"  pack       gold_loan, version {PACK.version}",
         "  slots      lender=Kaveri Finance, amount=273519, rate=21.5",
         "  visit      Tue 2027-03-02 11:00 +0530, Indiranagar branch",
         "  call-back  as soon as possible, human",
     ]
-    assert "withheld  sip  hung_up" in lines[5]
-    assert lines[6:] == [r"  slots      lender=[red]मुथूट[/]\x1b[2J\x9b\u202e\nforged"]
+    assert "withheld  sip  hung_up" in lines[6]
+    assert lines[8:] == [r"  slots      lender=[red]मुथूट[/]\x1b[2J\x9b\u202e\nforged"]
 
 
 @pytest.mark.parametrize(("options", "number"), [([], "*********3210"), (["--full-numbers"], PHONE)])

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-BOOKING = ["yes", "Muthoot, 3 lakh at 18%", "yes", "yes", "yes"]
+BOOKING = ["yes", "Muthoot, 3 lakh at 18%", "yes", "the cost", "yes", "yes"]
 
 
 @pytest.fixture
@@ -34,9 +34,9 @@ def test_json_gives_one_object_a_line_and_stores_nothing(trunkcall, tmp_path):
     assert len(turns) == len(lines) + 1
     assert all(list(turn) == ["reply", "stage", "intent", "slots", "outcome", "sources"] for turn in turns)
     assert all(turn["reply"] for turn in turns)
-    assert [turn["outcome"] for turn in turns] == [*[None] * 5, *["converted"] * 3, None, "opted_out"]
-    assert turns[5]["slots"] == {"lender": "Muthoot Finance", "amount": 300000, "rate": 18}
-    assert "is booked" in turns[5]["reply"] and turns[8] == turns[0]
+    assert [turn["outcome"] for turn in turns] == [*[None] * 6, *["converted"] * 3, None, "opted_out"]
+    assert turns[6]["slots"] == {"lender": "Muthoot Finance", "amount": 300000, "rate": 18}
+    assert "is booked" in turns[6]["reply"] and turns[9] == turns[0]
     assert not (tmp_path / "data").exists()
 
 

@@ -5,12 +5,12 @@ from datetime import timedelta
 import pytest
 from structlog.testing import capture_logs
 
-from agent.effects import BookVisit, CallBack, OptOut
+from agent.effects import BookVisit, CallBack, CaptureLead, OptOut
 from app.records import open_records
 from config.settings import Settings
 from storage import calls
 from storage.database import StorageError, open_database
-from tests.storage.sample import NOW, PHONE, ROOT, SLOTS, VISIT, sql, start
+from tests.storage.sample import NOW, PACK, PHONE, ROOT, SLOTS, VISIT, sql, start
 
 RING = CallBack(NOW + timedelta(hours=6), "busy")
 LATER_VISIT = BookVisit(NOW + timedelta(days=3), "Jayanagar branch")
@@ -199,7 +199,7 @@ async def test_a_failed_booking_is_reported_and_keeps_the_earlier_one(records, s
     with capture_logs() as logs:
         assert await call.run([LATER_VISIT, RING]) == (LATER_VISIT,)
     assert [(entry["log_level"], entry["write"], entry["call"]) for entry in logs] == [
-        ("error", "visit", call.id)
+        ("error", "book_visit", call.id)
     ]
     assert (await records.recent(1))[0].appointment.at == VISIT.at
 
@@ -269,3 +269,34 @@ async def test_forty_calls_at_once_on_each_of_two_connections(records, settings)
     assert logs == []
     assert sql(settings, "SELECT count(outcome), count(DISTINCT person_id) FROM calls") == [(80, 40)]
     assert sql(settings, "SELECT count(*) FROM appointments WHERE NOT replaced") == [(40,)]
+
+
+async def test_a_seat_is_booked_once_whichever_process_asks(records, settings):
+    visit = BookVisit(VISIT.at, VISIT.place, seats=2)
+
+    async def books(node, index):
+        return not await (await start(node, f"98765000{index:02}")).run([visit])
+
+    async with open_records(settings) as other:
+        booked = await asyncio.gather(*(books((records, other)[index % 2], index) for index in range(10)))
+    assert sum(booked) == records.booked(visit.place, visit.at) == 2
+    assert records.booked("another branch", visit.at) == 0
+
+
+async def test_a_moved_visit_frees_its_seat_and_a_refused_move_keeps_it(records):
+    first, second = (BookVisit(NOW + timedelta(days=day), "branch") for day in (1, 2))
+    await (await start(records, "9876500000")).run([second])
+    call = await start(records)
+    await call.run([first])
+    assert await call.run([second]) == (second,)
+    assert records.booked("branch", first.at) == 1
+    await (await start(records)).run([LATER_VISIT])
+    assert await (await start(records, "9876500001")).run([first]) == ()
+
+
+async def test_a_pack_is_stored_once_and_an_enquiry_is_read_back(records):
+    for _ in range(2):
+        await records.keep(PACK, NOW)
+    await (await start(records)).run([CaptureLead("new_loan")])
+    (call,), (stored,) = await records.recent(9), await records.packs()
+    assert (stored.version, stored.content, call.enquiry) == (call.pack_version, PACK.content, "new_loan")

@@ -1,4 +1,4 @@
-"""Tests in this folder run on the virtual clock, unless they are marked `real_time`."""
+"""Tests in this folder run on the virtual clock."""
 
 import functools
 import inspect
@@ -10,8 +10,7 @@ from tests.support.virtual_time import run_virtually
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pycollect_makeitem(collector, name, obj):
-    marks = {mark.name for mark in getattr(obj, "pytestmark", ())}
-    if name.startswith("test_") and inspect.iscoroutinefunction(obj) and "real_time" not in marks:
+    if name.startswith("test_") and inspect.iscoroutinefunction(obj):
 
         @functools.wraps(obj)
         def virtually(*args, **kwargs):

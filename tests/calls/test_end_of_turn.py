@@ -1,10 +1,13 @@
 """When the bot takes its turn, and what it does if that was too soon."""
 
 import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 
 from agent.effects import BookVisit, OptOut
+from telephony.caller import on_the_line
+from telephony.sip import dial
 from tests.support.sounds import silence
 
 
@@ -80,3 +83,16 @@ async def test_the_rest_of_a_turn_can_lift_an_opt_out(rig):
         await asyncio.sleep(3)
     assert not call.record.held
     assert OptOut() not in call.record.effects
+
+
+async def test_a_time_on_offer_to_other_callers_is_not_offered_again(rig):
+    async with rig.call("need") as call, AsyncExitStack() as others:
+        for _ in range(2):
+            line = await others.enter_async_context(dial("127.0.0.1", call.port, number="+919800000000"))
+            other = await others.enter_async_context(on_the_line(line))
+            await other.listen()
+            await other.say(rig.speech("The cost matters most."))
+        await call.answer("The cost matters most.")
+        await call.answer("Yes, please.")
+    offers = {turn.state.seat[1].strftime("%H:%M") for turn in call.turns if "offer" in turn.state.history}
+    assert offers == {"11:30"}

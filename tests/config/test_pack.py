@@ -36,7 +36,7 @@ def test_the_version_follows_content_and_not_how_a_file_is_saved(folder, encodin
     path = folder / "lines.yaml"
     path.write_text(path.read_text() + "# a comment\n", encoding=encoding, newline="\r\n")
     assert load_pack(str(folder)).version == load_pack("gold_loan").version
-    edit(folder / "pack.yaml", "10.5", "10.75")
+    edit(folder / "rates.yaml", "10.5", "10.75")
     assert load_pack(str(folder)).version != load_pack("gold_loan").version
 
 
@@ -57,7 +57,22 @@ async def test_a_pack_in_any_folder_sets_the_wording(folder):
         ("pack.yaml", "horizon_days: 30", "horizon_day: 30", "no such key"),
         ("pack.yaml", "    kind: money", "\tkind: money", "not tabs"),
         ("pack.yaml", "region: IN", "region: IN\nregion: US", "twice"),
-        ("pack.yaml", "our_rate: 10.5", "our_rate: -1", "greater than"),
+        ("rates.yaml", "value: 10.5", "value: -1", "greater than"),
+        ("rates.yaml", "unit: percent, per: year", "unit: percent, per: month", "percent per year"),
+        ("rates.yaml", "dated: 2027-01-04", "dated: 4/1/27", "valid date"),
+        ("pack.yaml", "most_grams: 1000", "most_grams: heavy", "valid number"),
+        ("pack.yaml", "lead: {segment: [safety_minded]}", "lead: {name: [Priya]}", "guessed from a name"),
+        ("compliance.yaml", "[saving]", "[savngs]", "savngs is no slot"),
+        ("lines.yaml", "at most 1 kg of ornaments", "gold at 7% a year", "cannot be traced"),
+        (
+            "lines.yaml",
+            "A colleague will ring",
+            "Approval is guaranteed, and we will ring",
+            "promised_approval",
+        ),
+        ("lines.yaml", "I'm sorry to have annoyed you", "So " + "very " * 25 + "sorry", "over 25 words"),
+        ("lines.yaml", "So you owe {amount}", "We can lend {amount}", "cannot be traced"),
+        ("examples.yaml", "question.fees:", "question.fess:", "add this intent"),
         ("pack.yaml", "tool: savings", "tool: magic", "one of savings"),
         ("pack.yaml", "ask: ask_rate", "ask: ask_rat", "no line called ask_rat"),
         ("pack.yaml", "question.fees", "question.fleas", "no intent"),
@@ -65,9 +80,9 @@ async def test_a_pack_in_any_folder_sets_the_wording(folder):
         ("lines.yaml", "So you owe {amount}", "So you owe {amont}", "{amont} is not known"),
         ("lines.yaml", "So you owe {amount}", "So you owe {amount", "braces"),
         ("lines.yaml", "a technical problem", "a problem with {amount}", "{amount} is not known"),
-        ("lines.yaml", "slot {when}", "slot soon", "must hear {when}"),
+        ("lines.yaml", "slot, {when}", "slot soon", "must hear {when}"),
         ("intents.yaml", "[about_fees]", "[about_fee]", "no line called about_fee"),
-        ("intents.yaml", "what are the fees,", "stop calling me,", "also an example of opt_out"),
+        ("examples.yaml", "what are the fees,", "stop calling me,", "also an example of opt_out"),
         ("intents.yaml", "[opting_out], effect: opt_out,", "[opting_out],", "every pack needs this intent"),
     ],
 )

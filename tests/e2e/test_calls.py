@@ -20,11 +20,11 @@ DETAILS = "Yes, I have three lakh rupees with a finance company at eighteen perc
 
 
 @contextlib.contextmanager
-def serving(route, folder):
+def serving(route, folder, **settings):
     with contextlib.ExitStack() as stack:
         asterisk = None if route == "built-in" else stack.enter_context(run_asterisk(route))
         variables = asterisk.env if asterisk else {}
-        server = stack.enter_context(run_server(folder, TRUNKCALL_VOICE_VARIATION=0, **variables))
+        server = stack.enter_context(run_server(folder, TRUNKCALL_VOICE_VARIATION=0, **variables, **settings))
         yield server, asterisk
 
 
@@ -58,7 +58,7 @@ async def test_a_caller_books_a_visit(rig, route, tmp_path):
     assert heard.endswith("goodbye")
     assert stored["outcome"] == "converted"
     assert stored["slots"] == {"lender": "a finance company", "amount": 300_000, "rate": 18}
-    assert stored["appointment"]["place"] == "Marigold Finance main branch"
+    assert stored["appointment"]["place"] == "main branch"
     timed = [turn for turn in server.events("turn") if "reply_ms" in turn]
     assert timed
     assert all({"call", "turn", "trace", "stt_ms", "agent_ms"} <= turn.keys() for turn in timed)
@@ -77,7 +77,7 @@ async def test_difficult_callers_at_once(rig, tmp_path):
         await converse(rig, caller, ask_interest=DETAILS)
 
     async def who_takes_a_yes_back(caller):
-        for answer in (DETAILS, "Yes, that is correct.", "Yes, please."):
+        for answer in (DETAILS, "Yes, that is correct.", "The cost matters most.", "Yes, please."):
             await caller.listen(quiet_s=1)
             await caller.say(await asyncio.to_thread(rig.speech, answer))
         await caller.listen(quiet_s=1)
@@ -94,6 +94,10 @@ async def test_difficult_callers_at_once(rig, tmp_path):
         caller.line.mute()
         await converse(rig, caller, ask_interest="Yes.")
 
+    async def who_wants_a_person(caller):
+        heard = await converse(rig, caller, ask_interest="I want to talk to a person.")
+        assert "put you through" in heard and "ring you back" in heard
+
     async def call(number, behave):
         async with asterisk.dial(number) as line, on_the_line(line) as caller:
             await behave(caller)
@@ -105,12 +109,14 @@ async def test_difficult_callers_at_once(rig, tmp_path):
         who_takes_a_yes_back: "hung_up",
         who_interrupts_to_opt_out: "opted_out",
         who_is_silent: "no_response",
+        who_wants_a_person: "escalated",
     }
     numbers = {behave: f"+91980000000{index}" for index, behave in enumerate(outcomes)}
-    with serving(22, tmp_path) as (server, asterisk):
+    with serving(22, tmp_path, TRUNKCALL_TRANSFER_TO="PJSIP/softphone") as (server, asterisk):
         await asyncio.gather(*(call(number, behave) for behave, number in numbers.items()))
         stored = {behave: server.call_from(number) for behave, number in numbers.items()}
         assert await leftovers(asterisk) == []
     assert {behave: call["outcome"] for behave, call in stored.items()} == outcomes
+    assert stored[on_a_bad_line]["appointment"] and stored[who_wants_a_person]["call_backs"]
     assert stored[who_takes_a_yes_back]["appointment"] is None
     assert stored[who_interrupts_to_opt_out]["blocked"]

@@ -38,9 +38,11 @@
   <nop><action><exec rtp_stream="details.ulaw,1,0"/></action></nop>
   <pause milliseconds="13000"/> <!-- 4 s of ours, and the read-back -->
   <nop><action><exec rtp_stream="correct.ulaw,1,0"/></action></nop>
-  <pause milliseconds="18000"/> <!-- the pitch -->
+  <pause milliseconds="7500"/> <!-- what matters most -->
+  <nop><action><exec rtp_stream="need.ulaw,1,0"/></action></nop>
+  <pause milliseconds="19000"/> <!-- the pitch -->
   <nop><action><exec rtp_stream="visit.ulaw,1,0"/></action></nop>
-  <pause milliseconds="9000"/> <!-- the offer of a time -->
+  <pause milliseconds="10000"/> <!-- the offer of a time -->
   <nop><action><exec rtp_stream="book.ulaw,1,0"/></action></nop>
 
   <recv request="BYE" timeout="30000"/>

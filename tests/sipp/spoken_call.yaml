@@ -1,6 +1,7 @@
 say:
   details.ulaw: Yes, I have three lakh rupees with a finance company at eighteen percent.
   correct.ulaw: Yes, that is correct.
+  need.ulaw: The cost matters most.
   visit.ulaw: Yes, I would like to visit.
   book.ulaw: Yes, please book it.
 expect:

@@ -63,7 +63,7 @@ async def test_only_fixed_sentences_reach_the_disk(rig, tmp_path):
     async with contextlib.aclosing(
         VoiceCache(engines.synthesizer, engines.voice, engines.pool, tmp_path)
     ) as cache:
-        await cache.personal("You owe a lot.")[0].finished()
+        await cache.personal([("You owe a lot.", True)])[0].finished()
         await cache.prepare(["Hello there."])
         first = cache.fixed("Hello there.").pcm
     assert len(list((tmp_path / "speech").iterdir())) == 1

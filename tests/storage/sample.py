@@ -10,18 +10,18 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from agent.effects import BookVisit
+from config.pack.loading import load_pack
 
 ROOT = Path(__file__).parents[2]
 NOW = datetime(2027, 3, 1, 11, 0, tzinfo=ZoneInfo("Asia/Kolkata"))
+PACK = load_pack("gold_loan")
 PHONE = "+919876543210"
 SLOTS = {"lender": "Kaveri Finance", "amount": 273519, "rate": 21.5}
-VISIT = BookVisit(NOW + timedelta(days=1), "Indiranagar branch")
+VISIT = BookVisit(NOW + timedelta(days=1), "Indiranagar branch", seats=100)
 
 
 async def start(records, number=PHONE, now=NOW):
-    return await records.start(
-        number=number, channel="sip", pack="gold_loan", pack_version="1", region="IN", now=now
-    )
+    return await records.start(number, "sip", PACK, now)
 
 
 def sql(settings, statement):

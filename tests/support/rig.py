@@ -11,6 +11,7 @@ from datetime import timedelta
 from agent.turn import Said
 from app.bot import Bot
 from app.engines import load_engines
+from app.rehearsal import Rehearsal
 from config.pack.customer import load_customer
 from config.settings import Settings
 from language.speakable import speakable
@@ -26,36 +27,10 @@ from tests.support.fetch import CALLER_VOICES
 from tests.support.virtual_time import EitherClockPool
 
 
-class Record:
-    """Stands in for the database, whose threads cannot follow a virtual clock."""
-
-    id = "call"
-
-    def __init__(self):
-        self.effects, self.held = [], False
-        self.outcome, self.slots = None, {}
-
-    async def start(self, **_):
-        return self
-
-    async def run(self, effects):
-        self.effects += effects
-        return ()
-
-    async def hold_opt_out(self):
-        self.held = True
-
-    async def lift_opt_out(self):
-        self.held = False
-
-    async def finish(self, outcome, slots, now):
-        self.outcome, self.slots = outcome, dict(slots)
-
-
 class Call:
     def __init__(self, rig):
         self._rig = rig
-        self.record = Record()
+        self.record = Rehearsal()
         self.turns = []  # every turn that the bot began to speak
         self.proposed = []  # each state and the turn that speech would have made of it
         self.answered = []  # for each reply to speech, the state that it went on from
@@ -141,14 +116,14 @@ class Rig:
     def _opening_with(self, question, call):
         real = self.engines.agent
 
-        async def open_at(now):
-            turn = await real.open(now)
+        async def open_at(now, *known):
+            turn = await real.open(now, *known)
             for answer in list(ANSWERS.values())[: list(ANSWERS).index(question)]:
                 turn = await real.respond(turn.state, Said(answer), now)
             return turn
 
-        async def respond(state, event, now):
-            turn = await real.respond(state, event, now)
+        async def respond(state, event, *context):
+            turn = await real.respond(state, event, *context)
             if isinstance(event, Said):
                 call.proposed.append((state, turn))
             return turn

@@ -18,7 +18,9 @@ STOP_S = 20
 def trunkcall(folder, *arguments, **variables):
     """Run a command to its end, with its data in `folder`."""
     command = [TRUNKCALL, *map(str, arguments)]
-    return subprocess.run(command, env=_env(folder, variables), cwd=folder, capture_output=True, text=True)
+    return subprocess.run(
+        command, env=_env(folder, variables), cwd=folder, input="", capture_output=True, text=True
+    )
 
 
 def _env(folder, variables):

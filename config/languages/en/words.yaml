@@ -9,6 +9,9 @@ fillers: [um, umm, uh, uhh, uhm, er, err, erm, ah, aah, eh, hmm, hm, hmmm, mm, m
 # Politeness that changes no meaning; dropped before classifying.
 courtesies: [sir, madam, ma'am, maam, mam, ji, boss, bro, yaar, bhai, dear, kindly, actually, basically]
 
+# Alone, these ask or answer something; beside other words they are only manners.
+excuses: [please, sorry, excuse me, pardon me, sorry sir, sorry madam]
+
 # A listener's noises. Over the bot's speech they answer nothing.
 asides: [oh, o, ok, okay, kay, mm, hmm, mhm, mmhmm, uh, huh, uhhuh, aha, ah, yeah, yea, ya, yah, yes, yep, yup,
   right, alright, all, sure, fine, good, nice, wow, great, i see, got it, haan, han, ha, haa, hanji, acha, achha,
@@ -27,7 +30,7 @@ negations: [no, not, never, nope, nah, nahi, nahin, neither, nor, cannot, can't,
   cancel, stop, without]
 # These hold a negation and mean yes.
 false_negations: [no problem, no problems, no issue, no issues, no worries, why not, not a problem, no doubt,
-  don't mind, no objection]
+  don't mind, no objection, no mistake, no mistakes, no harm, no complaints, not bad, not wrong, not false, not incorrect]
 # Straight before a figure or a name, these withdraw it: "four lakh, not three".
 withdrawals: [not, isn't, wasn't, not at, not with, not from, instead of]
 
@@ -69,6 +72,18 @@ carriers: [i, i'm, i've, we, my, our, it, it's, its, that, that's, they, they're
 
 # After one of these in a question, a figure is not the caller's own: "can I get five lakh".
 supposing: [can, could, will, would, what, how, if, you, your, suppose, say, is there, do, does, give, get]
+
+# These move a turn's sentiment up or down.
+warm: [great, wonderful, excellent, lovely, perfect, nice, good, helpful, happy, glad, thanks, thank you, appreciate,
+  super, brilliant, relief]
+sour: [annoying, annoyed, irritating, irritated, angry, fed up, sick of, ridiculous, useless, nonsense, waste, wasting,
+  terrible, horrible, pathetic, worst, hate, frustrating, frustrated, pushy, rubbish, stupid, disgusting]
+
+# In the bot's speech, the last of these before a figure says whether it is the caller's own or the business's.
+theirs: [you owe, you pay, you're paying, you are paying, you have, you said, you mentioned, you quoted, you told me,
+  you've had, your present, your current, your lender, your bank, they charge, their, you currently, you value]
+ours: [we, we'll, we'd, our, ours, us, you'd, you'll, would, will, could, can, get, offer, new, only pay, pay only,
+  pay just, instead, here]
 
 # How often a rate is charged, as times a year.
 periods:

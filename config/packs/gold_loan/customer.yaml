@@ -10,6 +10,8 @@ answers:
   ask_amount: ["I owe about three lakh rupees."]
   ask_rate: ["They charge eighteen percent."]
   ask_check: ["Yes, that is correct."]
+  ask_need: ["I want to pay less interest."]
+  ask_go_on: ["Yes, please go on."]
   ask_visit: ["Will my gold be safe with you?", "Yes, I would like to visit."]
   ask_when: ["Tomorrow morning suits me."]
   ask_book: ["Yes, please book it."]

@@ -1,11 +1,17 @@
 # Everything the bot can say, in likely order of need. A list holds wordings that are used in turn.
+# A phrase between commas that quotes nothing of the caller's is rendered once, and costs a call nothing.
 
 opening:
   text: Hello, this is the automated assistant at {business}.
   notice: true
 ask_interest:
-  - Would you like to see what you'd save by moving your gold loan to us?
-  - Shall I work out what you could save on your gold loan?
+  text:
+    - Would you like to see what you'd save by moving your gold loan to us?
+    - Shall I work out what you could save on your gold loan?
+    - Would a quick check of your gold loan be useful?
+  for:
+    high_value_business: [Would you like to see how much of your gold loan interest could stay in your business?]
+    safety_minded: ["Would you like to see what you'd save by moving your gold loan to our insured vault?"]
 ask_lender:
   - Who is your gold loan with now?
   - Which bank or company has your gold loan?
@@ -15,34 +21,74 @@ ask_amount:
 ask_rate:
   - What interest rate are you paying?
   - What rate does your lender charge?
-read_amount: So you owe {amount}.
-read_rate: You pay {rate} a year.
+read_amount: ["So you owe {amount},", "I've noted that you owe {amount},"]
+read_rate: ["And you pay {rate} a year.", "And you're paying {rate} a year."]
 ask_check:
   - Did I hear you correctly?
   - Are those your figures?
-saving: At our {our_rate} rate, you'd save about {saving} a year, after our fee.
+ask_need:
+  - "What matters most to you: the cost, safety, or speed?"
+  - Is cost, safety or speed most important to you?
+saving:
+  - At our {our_rate} rate, you'd save about {saving} a year, after our fee.
+  - With our rate of {our_rate}, your saving comes to about {saving} a year, after our fee.
 indicative:
   text: Rates are per year and indicative, and your key facts statement gives the final terms.
   notice: true
 ask_visit:
-  - Would you like to visit our branch to take it further?
-  - Shall I find you a time to visit the branch?
-offer: There's a slot {when}.
+  text:
+    - Would you like to visit our branch to take it further?
+    - Shall I find you a time to visit the branch?
+    - Would you like to come in and see the terms for yourself?
+  for:
+    safety_minded: [Would you like to visit our branch and see the vault for yourself?]
+    high_value_business: ["It usually takes one short visit, so shall I find you a time?"]
+    woman_entrepreneur: [Shall I find a time for a visit that fits around your business?]
+    young_digital: ["After one visit you can pay by UPI from your phone, so shall I find you a time?"]
+offer: ["Our {place} has a free slot, {when}.", "You could come to our {place}, {when}."]
 ask_book:
   - Shall I book that for you?
   - Would you like me to book that?
-booking: Booking your visit {when}.
+booking: I'm booking your visit, {when}.
 booked: Your visit is booked, so please bring a photo ID and your loan receipt.
-goodbye: Thank you for calling, goodbye.
+goodbye: Thank you for your time, goodbye.
+ask_go_on: [Shall I go on?, May I continue?]
 
-pays_less: You already pay no more than our {our_rate} a year, so moving would not save you money.
+# Outbound calls
+ask_person: ["Am I speaking with {name}?", "Is this {name}?"]
+private_call:
+  - I'm calling from {business} about an offer, and can say more once I know I have the right person.
+  - It's about an offer, which I can explain only to the person I'm calling.
+absent: No problem, and sorry to have disturbed you.
+
+# What the tools find
+pays_less: You already pay no more than our rate, so moving would not save you money.
 fees_outweigh: After our fee, moving this loan would not save you money, so you're better off staying.
 our_rate: Our rate is {our_rate} a year, and the branch can work out your saving from your loan receipt.
+comparison:
+  - You pay about {their_interest} a year in interest now, and with us it would be {our_interest}, plus our {fee} fee.
+  - Your present interest is about {their_interest} a year, and ours would be {our_interest}, plus a {fee} fee.
+rival_dearer: You mentioned a rate of {rate} a year, and ours is lower, at {our_rate}.
+rival_cheaper: You mentioned a rate of {rate} a year, and we can't beat that, so take it if the fees are fair.
+rates_stale: I don't have our current rates, so the branch would need to work that out.
+worth: You have {weight}, which at {carats} carats would be worth about {worth}.
+most_loan: You have {weight}, on which you could borrow up to about {most_loan}.
+most_loan_short: You have {weight}, on which you could borrow only about {most_loan}, less than the sum you mentioned.
+too_heavy: We can lend on at most 1 kg of ornaments.
+estimate:
+  text: That's an estimate for the metal alone, and the branch decides after testing your gold.
+  notice: true
+price_stale: I don't have today's gold price, so I won't guess, but the branch can value your gold.
+ask_weight: [Roughly how many grams of gold do you have?, What does your gold weigh?]
+ask_town: ["Which town are you in, or what is your PIN code?", Which town is nearest to you?]
+branch_found: ["Our {place} is {address}.", "You'll find our {place} {address}."]
+branch_none: We have no branch there yet, so a visit would be to our main branch, on Market Road in Bengaluru.
+cannot_say: I can't confirm that on the phone, but the branch will give you every term in writing.
 
 # Figures
-correction: Sorry about that, let me ask again.
-amount_implausible: I may have misheard that amount.
-rate_implausible: I may have misheard that rate.
+correction: ["Sorry about that, let me ask again.", Let me take that again.]
+amount_implausible: [I may have misheard that amount., That amount doesn't sound right to me.]
+rate_implausible: [I may have misheard that rate., That rate doesn't sound right to me.]
 amount_help: A rough figure is fine, and I only use it to work out your saving.
 rate_help: A rough rate will do, by the month or the year, and it's usually on your loan receipt.
 
@@ -50,13 +96,18 @@ rate_help: A rough rate will do, by the month or the year, and it's usually on y
 ask_when:
   - Which day and time would suit you?
   - When would you like to come in?
-visit_hours: I can book visits from Monday to Saturday, 10 am to 5 pm, up to a month ahead.
-booking_failed: Sorry, I couldn't book that time.
-ask_call_back: Would you like a colleague to ring you back instead?
+visit_hours:
+  - I can book visits from Monday to Saturday, 10 am to 5 pm, up to a month ahead.
+  - That won't work either, as visits are Monday to Saturday, 10 am to 5 pm, within a month.
+slot_taken: ["Sorry, that time is already taken.", I'm afraid that one is full too.]
+booking_failed: ["Sorry, I couldn't book that time.", I'm sorry that didn't go through either.]
+ask_call_back: [Would you like a colleague to ring you back instead?, Shall I ask a colleague to ring you?]
 ask_call_time:
   - When would be a good time to ring you back?
   - Which day and time is best for a call?
-call_hours: We can ring you between 10 am and 6:30 pm, in the next two months.
+call_hours:
+  - We can ring you between 10 am and 6:30 pm, in the next two months.
+  - Our calls go out only from 10 am to 6:30 pm, up to two months ahead.
 calling_back_at: Let me arrange a call {when}.
 calling_back: Let me ask a colleague to ring you.
 call_back_made: A colleague will ring you back on this number.
@@ -67,13 +118,16 @@ change_visit: I can't change a booking myself, so let me ask a colleague to ring
 missed:
   - Sorry, I didn't catch that.
   - Sorry, I still didn't get that.
-doubt: Sorry, I want to be sure I heard you correctly.
-wrong_key: Sorry, that key isn't one of the choices.
-keys_yes_no: You can press 1 for yes, or 2 for no.
-keys_figure: You can type the whole number on your keypad, then press hash.
+  - I'm afraid I missed that.
+doubt: ["Just to be sure,", "So that I get it right,"]
+wrong_key: ["Sorry, that key isn't one of the choices.", That key doesn't do anything here.]
+keys_yes_no: ["You can press 1 for yes, or 2 for no.", "On your keypad, 1 is yes and 2 is no."]
+keys_figure:
+  - You can type the whole number on your keypad, then press hash.
+  - Key in the number if that's easier, and end with hash.
 keys_when: You can press 1 for the next free time, or 2 to leave it.
 keys_call_time: You can press 1 for a call as soon as we can, or 2 for no call.
-menu_main: Press 3 for fees, 4 for safety, 5 for documents, 6 for a call back, 0 for a person, or 9 to stop our calls.
+menu_main: Press 3 for fees, 4 for safety, 5 for documents, 6 for a call back, 0 for a person, or 9 to stop calls.
 menu_lenders: You can press 1 for a bank, 2 for a finance company, or 3 for anyone else.
 giving_up: I'm sorry I'm having trouble understanding, so let me ask a colleague to ring you.
 silence:
@@ -85,17 +139,21 @@ fault: I'm sorry, I'm having a technical problem and have to end this call.
 waiting:
   - Of course, take your time.
   - No hurry, I'll wait.
-listening: Of course, go ahead.
+listening: ["Of course, go ahead.", I'm listening.]
 
 # Endings and requests
 declined: No problem, I'll leave it there.
 second_try: That's fine, though checking takes under a minute and commits you to nothing.
 second_try_visit: That's fine, though a visit is free and you can decide once you've seen the terms.
-ask_stop: Would you like us to stop calling you?
+back_off: ["I'm sorry, I don't want to be a bother.", "I'm sorry, I'll leave you in peace."]
+ask_carry_on: [Would you like me to carry on?, Should I carry on?]
+ask_stop: [Would you like us to stop calling you?, Shall I take your number off our calling list?]
 opting_out: I'm sorry for the trouble, I'm taking your number off our calling list.
 opted_out: We won't call you again, goodbye.
 opt_out_failed: Sorry, I couldn't save that, so please ring us again or tell any branch to stop our calls.
 forget_me: I'm stopping our calls to you, but I can't erase records by phone, so please ask at any branch.
+transferring: Let me try to put you through to a colleague.
+transfer_failed: Sorry, nobody could take the call, so let me ask a colleague to ring you.
 human: I can't transfer this call, so let me ask a colleague to ring you.
 wrong_number: No problem, and sorry for the mix-up.
 are_you_bot:
@@ -110,30 +168,90 @@ out_of_scope:
   - Sorry, I can only help with gold loans.
   - That's not something I can help with here.
 no_loan: This offer is for moving an existing gold loan, but any of our branches can help with a new one.
+new_loan: I only handle moving a loan, so let me pass your enquiry to our branch team.
+lead_passed_on: They have your enquiry now.
+lead_failed: Sorry, I couldn't pass that on, so please ask at any branch.
+sending: Let me send you the details.
+message: "{business}: move your gold loan to us at an interest rate of {our_rate} a year. Bring a photo ID, proof of address and your loan receipt."
+message_sent: [A message is on its way to this number., I've already sent the details to this number.]
+message_failed: Sorry, I couldn't send the message, but the branch will give you everything in writing.
+
+# What the bot will not do
+no_instructions:
+  - I can only give our approved terms, and I can't change them or my rules.
+  - That's not something I can say or change.
+no_others_data: [I can't share anything about anyone else., "Everyone's details are private, so I can't help with that."]
+no_secrets:
+  - I'll never ask for a password or an ID number, so please keep those to yourself.
+  - Please keep that private, as I don't need it.
+no_medical_advice: ["I can't give medical advice, so please ask a doctor.", That's a question for a doctor.]
+no_legal_advice: ["I can't give legal advice, so please ask a lawyer.", That's a question for a lawyer.]
+no_investment_advice:
+  - I can't give investment advice, so please ask a registered adviser.
+  - That's a question for a registered investment adviser.
+not_that: I won't talk about that.
+ending_unsafe: I won't talk about that, and I'm ending this call.
 
 # Answers
-about_fees: We charge {fee_percent} of the loan, at least {least_fee}, and your present lender may charge you for closing.
-about_safety: Your gold is sealed in front of you, fully insured, and kept in the branch vault.
-about_documents: You need a photo ID, proof of address and your present loan receipt.
-about_rate: Our indicative rate is {our_rate} a year, and your key facts statement gives the final terms.
-about_branch: Visits are at our main branch on Market Road, Monday to Saturday, 10 am to 5 pm.
-about_time: Moving a loan usually takes one visit of about an hour.
-about_process: We pay off your lender, collect the gold with you, and start your new loan at our branch.
-about_repayment: You can pay interest monthly and repay at any time within twelve months, with no penalty.
-about_top_up: You may be able to borrow more, depending on what the branch values your gold at.
-about_approval: I can't promise approval, as the branch decides after checking your gold and documents.
-about_default: If payments are missed we send reminders and written notice, and auction is only a last resort.
-about_us: I'm the automated assistant at {business}, and I help people move a gold loan to a lower rate.
-about_privacy: We use your details only for this enquiry, and I'll never ask for a PIN or a one-time password.
-about_language: I'm sorry, I only speak English on this line, but you can ask for a person.
-about_messages: I can't send messages, but the branch will give you all the terms in writing.
-about_other_loans: I can only help with moving a gold loan, but the branch can tell you about anything else.
-about_saving: That depends on your loan amount and your present rate.
+about_fees:
+  - Our fee is {fee_percent} of the loan, at least {least_fee}, and your present lender may charge you for closing.
+  - The processing fee is {fee_percent}, with a minimum of {least_fee}, and do ask your lender about closing charges.
+about_safety:
+  - Your gold is sealed in front of you, fully insured, and kept in the branch vault.
+  - It stays sealed and insured in our vault until you collect it.
+about_documents:
+  - You need a photo ID, proof of address and your present loan receipt.
+  - Just bring your loan receipt, a photo ID and proof of address.
+about_rate: ["Our rate is {our_rate} a year.", "The interest with us is {our_rate} a year."]
+about_branch: [We have branches in several cities., That depends on where you are.]
+about_hours:
+  - We take visits from Monday to Saturday, 10 am to 5 pm.
+  - You can come between 10 am and 5 pm, on any day but Sunday.
+about_time:
+  - Moving a loan usually takes one visit of about an hour.
+  - It's usually done in about an hour, on the day you visit.
+about_process:
+  - We pay off your lender, collect the gold with you, and start your new loan at our branch.
+  - You visit us, we settle your old loan, and your gold moves to our vault.
+about_repayment:
+  - You can pay interest monthly and repay at any time within twelve months, with no penalty.
+  - The loan runs for up to twelve months, and you can close it early without a penalty.
+about_top_up: [What you can borrow depends on your gold., That depends on the weight of your gold.]
+about_gold_price: ["Our price for pure gold is {gold_price} a gram.", "We value pure gold at {gold_price} a gram."]
+about_approval:
+  - I can't promise approval, as the branch decides after checking your gold and documents.
+  - Only the branch can decide that, once it has seen your gold and documents.
+about_default:
+  - If payments are missed we send reminders and written notice, and auction is only a last resort.
+  - You'd get reminders and written notice first, but unpaid gold can be auctioned in the end.
+about_us:
+  - I'm the automated assistant at {business}, and I help people move a gold loan to a lower rate.
+  - This is the automated assistant at {business}, a gold loan company.
+about_privacy:
+  - We use your details only for this enquiry, and you can tell me to stop our calls at any time.
+  - Your details are kept encrypted and used only for this enquiry.
+about_language:
+  - I'm sorry, I only speak English on this line, but you can ask for a person.
+  - I only know English, so do ask for a person if that's easier.
+about_messages:
+  - I can't send messages, but the branch will give you all the terms in writing.
+  - I have no way to send that, but you'll get it in writing at the branch.
+about_other_loans:
+  - I can only help with moving a gold loan, but the branch can tell you about anything else.
+  - For anything but a gold loan, please ask at the branch.
+about_takeover:
+  - We can take over a gold loan in your own name from most lenders, and we deal with them for you.
+  - Most lenders' gold loans can be moved, and the branch will check yours from the receipt.
+about_other:
+  - I don't have an approved answer to that, but the branch will, or you can ask me for a person.
+  - I'd rather not guess at that, so please ask at the branch.
+about_saving: [That depends on your loan amount and your present rate., I can work that out from your amount and rate.]
 
 # Objections
 on_loyalty: It's good that they've treated you well, and comparing the cost doesn't commit you to moving.
 on_hassle: We handle the paperwork with your lender, so it's usually just one visit for you.
 on_trust: You're right to be careful, so pay nothing by phone and see every term in writing at the branch.
+on_safety: That's a fair worry, so our staff go with you to collect the gold, and it's insured from then on.
 on_cost: Any saving I quote is after our fee, and it's worth asking your lender about closing charges too.
 on_thinking: Do take your time and talk it over, as a visit commits you to nothing.
 on_distance: I understand, and it's usually a single visit, on a day that you choose.

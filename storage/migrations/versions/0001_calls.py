@@ -1,4 +1,4 @@
-"""Tenants, people, calls, appointments, call-backs and the block list."""
+"""Tenants, people, packs, calls, appointments, enquiries, call-backs and the block list."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,6 +24,14 @@ def upgrade() -> None:
         sa.UniqueConstraint("tenant", "phone_hash"),
     )
     op.create_table(
+        "packs",
+        sa.Column("tenant", sa.String, sa.ForeignKey("tenants.tenant"), primary_key=True),
+        sa.Column("version", sa.String, primary_key=True),
+        sa.Column("name", sa.String, nullable=False),
+        sa.Column("content", sa.String, nullable=False),
+        sa.Column("stored_at", instant, nullable=False),
+    )
+    op.create_table(
         "calls",
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("tenant", sa.String, sa.ForeignKey("tenants.tenant"), nullable=False),
@@ -46,6 +54,15 @@ def upgrade() -> None:
         sa.Column("due_at", instant, nullable=False),
         sa.Column("details", sa.LargeBinary, nullable=False),
         sa.Column("replaced", sa.Boolean, nullable=False),
+        sa.Column("place_hash", sa.LargeBinary, nullable=False),
+        sa.Column("seat", sa.Integer),
+        sa.UniqueConstraint("tenant", "due_at", "place_hash", "seat"),
+    )
+    op.create_table(
+        "enquiries",
+        sa.Column("call_id", sa.String, sa.ForeignKey("calls.id"), primary_key=True),
+        sa.Column("tenant", sa.String, sa.ForeignKey("tenants.tenant"), nullable=False),
+        sa.Column("topic", sa.LargeBinary, nullable=False),
     )
     op.create_table(
         "call_backs",

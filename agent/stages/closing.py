@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from agent import diary
+from agent.diary import Diary, is_at
 from agent.effects import BookVisit
 from agent.endings import call_back
 from agent.reply import Reply
-from agent.stages import END
+from agent.stages.route import END
 from agent.state import Ask
 from language.dates import When
 
@@ -16,31 +16,28 @@ _UNCLEAR_BEFORE_GIVING_UP = 5
 
 def closing(reply: Reply) -> str:
     reply.set(stage="closing")
-    heard, offer, hours = reply.heard, reply.state.offer, reply.plan.visits
+    heard, offer, diary = reply.heard, reply.state.offer, reply.diary
     wish = heard.when if reply.answering in (Ask.VISIT, Ask.BOOK, Ask.WHEN) or heard.has("book") else None
     if wish:
         reply.set(refused_days=(*reply.state.refused_days, *wish.refused_days))
     answer = reply.answer_to(Ask.BOOK, Ask.WHEN)
 
-    if (
-        reply.answering is Ask.BOOK
-        and offer
-        and answer is not False
-        and (not wish or diary.is_at(wish, offer))
-    ):
+    if reply.answering is Ask.BOOK and offer and answer is not False and (not wish or is_at(wish, offer)):
         is_heard = reply.before.question_heard or heard.keyed
-        if heard.clear_yes and is_heard and offer > reply.now:
+        if heard.clear_yes and is_heard and offer > reply.now and reply.state.place == reply.place:
             _book(reply, offer)
-        elif answer and not reply.sentences:
+        elif answer and not reply.script.sentences:
             _doubt(reply, offer)
         else:
             _offer(reply, offer)
     elif wish and heard.names_time:
-        if at := diary.as_wished(hours, wish, reply.now, offer or _last_offered(reply, wish)):
+        context = offer or _last_offered(reply, wish)
+        if at := diary.as_wished(wish, context):
             _offer(reply, at)
         else:
-            reply.tell("visit_hours")
-            _offer(reply, diary.nearest(hours, wish, reply.now, offer) or _suggestion(reply))
+            is_open = Diary(diary.hours, reply.now).as_wished(wish, context)
+            reply.tell("slot_taken" if is_open else "visit_hours")
+            _offer(reply, diary.nearest(wish, offer) or reply.suggestion())
     elif reply.answering is Ask.WHEN and answer is False and not wish:
         return "objection"
     elif reply.answering is Ask.BOOK and offer:
@@ -48,7 +45,7 @@ def closing(reply: Reply) -> str:
     elif reply.before.asked is Ask.WHEN and not (answer or wish or heard.has("unsure", "book")):
         reply.ask(Ask.WHEN, "ask_when")
     else:
-        _offer(reply, offer or _suggestion(reply))
+        _offer(reply, offer or reply.suggestion())
     return END
 
 
@@ -60,27 +57,21 @@ def _last_offered(reply: Reply, wish: When) -> datetime | None:
     return state.refused_times[-1]
 
 
-def _suggestion(reply: Reply) -> datetime | None:
-    state = reply.state
-    return diary.suggestion(reply.plan.visits, reply.now, state.refused_days, state.refused_times)
-
-
 def _offer(reply: Reply, at: datetime | None) -> None:
-    if at is not None and at <= reply.now:
-        at = _suggestion(reply)
-    reply.set(offer=at)
+    if at is not None and (at <= reply.now or reply.diary.is_full(at)):
+        at = reply.suggestion()
+    reply.set(offer=at, pencilled=None, place=reply.place)
     if at is None:
         reply.ask(Ask.CALL_BACK, "ask_call_back")
-        return
-    values = reply.values(at)
-    reply.say("offer", values)
-    reply.ask(Ask.BOOK, "ask_book")
-    reply.upcoming += reply.worded("booking", values)
+    elif reply.makes_room_for(["offer"], at):
+        reply.say("offer", at)
+        reply.ask(Ask.BOOK, "ask_book")
+        reply.upcoming += reply.worded("booking", at)
 
 
 def _book(reply: Reply, at: datetime) -> None:
-    reply.say("booking", reply.values(at))
-    reply.effects.append(BookVisit(at, reply.plan.visits.place))
+    reply.say("booking", at)
+    reply.effects.append(BookVisit(at, reply.place, reply.plan.visits.seats))
     reply.binding = not reply.heard.keyed
     reply.set(asked=None, misses=0)
 
@@ -100,6 +91,6 @@ def _turned_down(reply: Reply, offer: datetime) -> None:
     if len(reply.state.refused_times) >= _TIMES_REFUSED_BEFORE_CALL_BACK:
         reply.ask(Ask.CALL_BACK, "ask_call_back")
     elif reply.heard.keyed:
-        _offer(reply, _suggestion(reply))
+        _offer(reply, reply.suggestion())
     else:
         reply.ask(Ask.WHEN, "ask_when")

@@ -1,0 +1,1 @@
+"""The compliance gate, which every sentence passes before it is spoken."""

@@ -1,0 +1,1 @@
+"""Tools, each declared once with typed inputs and results."""

@@ -1,0 +1,87 @@
+"""A tool that a pack writes itself, as arithmetic over its slots and its rate card."""
+
+import ast
+import math
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, create_model, field_validator
+from simpleeval import SimpleEval
+
+from agent.tools.tool import Means, Tool, Verdict
+from config.pack.rates import RateCard
+from config.pack.schema import Period, Shape, Slot, Text
+
+_FUNCTIONS = {"min": min, "max": max, "round": round, "floor": math.floor, "ceil": math.ceil}
+_ARITHMETIC = (
+    *(ast.Expression, ast.Name, ast.Load, ast.Constant, ast.Call, ast.IfExp, ast.Compare, ast.cmpop),
+    *(ast.BoolOp, ast.boolop, ast.UnaryOp, ast.unaryop, ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div),
+)
+
+
+def names_in(expression: str) -> set[str]:
+    try:
+        nodes = list(ast.walk(ast.parse(expression, mode="eval")))
+    except (SyntaxError, RecursionError):
+        raise ValueError(f"{expression} is not a formula") from None
+    if not all(isinstance(node, _ARITHMETIC) for node in nodes):
+        raise ValueError(f"a formula takes + - * /, comparisons, if and else, and {', '.join(_FUNCTIONS)}")
+    return {node.id for node in nodes if isinstance(node, ast.Name)} - _FUNCTIONS.keys()
+
+
+class Step(Shape):
+    value: Text
+    unit: Text
+    per: Period | None = None
+
+    @field_validator("value")
+    @classmethod
+    def _parses(cls, expression: str) -> str:
+        names_in(expression)
+        return expression
+
+
+class Formulas(Shape):
+    about: Text
+    figures: dict[str, Step]
+    verdicts: Annotated[dict[str, Text], Field(min_length=1)]  # the first that is true wins
+
+    @field_validator("verdicts")
+    @classmethod
+    def _parse(cls, conditions: dict[str, str]) -> dict[str, str]:
+        for condition in conditions.values():
+            names_in(condition)
+        return conditions
+
+    def outside_names(self) -> set[str]:
+        """What the formulas use before they have worked it out."""
+        needed, known = set[str](), set[str]()
+        for name, step in self.figures.items():
+            needed |= names_in(step.value) - known
+            known.add(name)
+        return needed.union(*map(names_in, self.verdicts.values())) - (known - needed)
+
+
+def formula_tool(formulas: Formulas, inputs: Mapping[str, Slot], card: RateCard) -> Tool[Any, Any, Any]:
+    def figure(unit: str | None, per: Period | None) -> Any:
+        return Annotated[float, Means(unit, per), Field(ge=0)], ...
+
+    drawn = {name: card.figures[name] for name in sorted(formulas.outside_names() & card.figures.keys())}
+    settings: dict[str, Any] = {name: figure(entry.unit, entry.per) for name, entry in drawn.items()}
+    given: dict[str, Any] = {
+        name: (str, ...) if slot.kind == "name" else figure(slot.unit, None) for name, slot in inputs.items()
+    }
+    outputs: dict[str, Any] = {name: figure(step.unit, step.per) for name, step in formulas.figures.items()}
+    verdict: Any = Literal[tuple(formulas.verdicts)]
+    result = create_model("Result", __base__=Verdict, verdict=(verdict, ...), **outputs)
+
+    def run(card_figures: BaseModel, said: BaseModel) -> Verdict:
+        names = card_figures.model_dump() | said.model_dump()
+        evaluate = SimpleEval(functions=_FUNCTIONS, names=names).eval
+        for name, step in formulas.figures.items():
+            names[name] = round(evaluate(step.value), 0 if step.unit == "rupees" else 2)
+        true = next((name for name, condition in formulas.verdicts.items() if evaluate(condition)), None)
+        return result.model_validate({"verdict": true, **{name: names[name] for name in outputs}})
+
+    run.__doc__ = formulas.about
+    return Tool(create_model("Settings", **settings), create_model("Inputs", **given), result, run)

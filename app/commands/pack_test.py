@@ -1,0 +1,73 @@
+"""`trunkcall pack test`: plays a pack's dialogues. Nothing is stored, sent or booked."""
+
+import asyncio
+import sys
+from collections.abc import AsyncIterator
+from contextlib import closing
+
+from agent.agent import Agent
+from app.logs import configure_logging
+from app.pack_tests.play import Played, play_typed
+from config.pack.customer import load_customer
+from config.pack.dialogues import Dialogue, load_dialogues
+from config.pack.document import PackError
+from config.pack.loading import load_pack
+from config.settings import Settings, load_settings
+from inference.pool import Pool
+
+_CALLS_PER_WORKER = 3  # each also renders its caller's speech
+
+
+def run(name: str | None, *, only: str, sip: bool, verbose: bool) -> None:
+    settings = load_settings(name).model_copy(
+        update={"sip_port": 0, "sip_host": None, "sip_peers": (), "max_calls": 1}
+    )
+    configure_logging("error" if sip else "info")
+    pack = load_pack(settings.pack)
+    dialogues = [one for one in load_dialogues(pack) if only in one.name or only in one.source.path.name]
+    if sip:  # a draft is nothing that a caller can say
+        dialogues = [
+            one for one in dialogues if not any(step.draft for step in one.lead_in + one.script.turns)
+        ]
+    if not dialogues:
+        raise PackError(f"There is no such dialogue to play in {pack.folder / 'dialogues'}: add one.")
+    failed = asyncio.run(_report((_over_sip if sip else _typed)(settings, dialogues), verbose))
+    print(f"{len(dialogues) - failed} of {len(dialogues)} dialogues passed.")
+    if failed:
+        sys.exit(1)
+
+
+async def _report(results: AsyncIterator[Played], verbose: bool) -> int:
+    failed = 0
+    async for played in results:
+        print(f"{'FAIL' if played.fault else 'ok':<5}{played.dialogue.name}", flush=True)
+        if played.fault or verbose:
+            print(*(f"       {line}" for line in filter(None, [*played.transcript, played.fault])), sep="\n")
+        failed += bool(played.fault)
+    return failed
+
+
+async def _typed(settings: Settings, dialogues: list[Dialogue]) -> AsyncIterator[Played]:
+    with closing(Pool(1)) as pool:
+        agent = Agent.load(settings, pool)
+        for dialogue in dialogues:
+            yield await play_typed(dialogue, agent)
+
+
+async def _over_sip(settings: Settings, dialogues: list[Dialogue]) -> AsyncIterator[Played]:
+    from app.bot import open_voice
+    from app.engines import open_engines
+    from app.pack_tests.over_sip import play_over_sip
+
+    customer, room = (
+        load_customer(load_pack(settings.pack)),
+        asyncio.Semaphore(_CALLS_PER_WORKER * settings.workers),
+    )
+    async with open_engines(settings) as engines, open_voice(settings, engines) as voice:
+
+        async def in_turn(dialogue: Dialogue) -> Played:
+            async with room:
+                return await play_over_sip(dialogue, settings, engines, voice, customer)
+
+        for finished in asyncio.as_completed([asyncio.create_task(in_turn(one)) for one in dialogues]):
+            yield await finished

@@ -1,0 +1,60 @@
+"""A call whose effects are noted in memory and reach nobody."""
+
+import sys
+from collections.abc import Collection, Iterable
+from datetime import datetime
+from typing import Self, TypeVar
+
+from agent.effects import Effect, SendMessage, Transfer, action_name
+from agent.turn import SlotValues
+from app.actions import Actions
+from config.pack.loading import Pack
+
+E = TypeVar("E", bound=Effect)
+
+
+class Rehearsal:
+    """Both the register and its one record. The actions named in `fails` fail, and `full` has no seats."""
+
+    id = "rehearsal"
+    phone: str | None = None
+
+    def __init__(
+        self, can: Collection[str] = (), fails: Collection[str] = (), full: Collection[datetime] = ()
+    ) -> None:
+        self._can, self._fails, self._full = can, fails, full
+        self.effects: list[Effect] = []
+        self.held = False
+        self.outcome: str | None = None
+        self.slots: SlotValues = {}
+
+    def actions(self, *_: object) -> Actions:
+        async def send(message: SendMessage) -> bool:
+            return not await self.run([message])
+
+        async def transfer() -> bool:
+            return not await self.run([Transfer()])
+
+        return Actions(
+            self, send if "message" in self._can else None, transfer if "transfer" in self._can else None
+        )
+
+    async def start(self, number: str, channel: str, pack: Pack, now: datetime) -> Self:
+        return self
+
+    def booked(self, place: str, at: datetime) -> int:
+        return sys.maxsize if at in self._full else 0
+
+    async def run(self, effects: Iterable[E]) -> tuple[E, ...]:
+        effects = tuple(effects)
+        self.effects += effects
+        return tuple(effect for effect in effects if action_name(effect) in self._fails)
+
+    async def hold_opt_out(self) -> None:
+        self.held = True
+
+    async def lift_opt_out(self) -> None:
+        self.held = False
+
+    async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None:
+        self.outcome, self.slots = outcome, dict(slots)

@@ -1,0 +1,32 @@
+"""A call with no line: each event gets its reply, and effects run at once."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+
+from agent.agent import Agent
+from agent.state import State
+from agent.turn import Event, Settled, Taken, Turn
+from app.actions import Actions
+
+
+class TypedCall:
+    def __init__(self, agent: Agent, actions: Actions, taken: Taken, clock: Callable[[], datetime]) -> None:
+        self._agent, self._actions, self._taken, self._clock = agent, actions, taken, clock
+        self.state = State()
+
+    async def open(self, lead: Mapping[str, str]) -> list[Turn]:
+        turn = await self._agent.open(self._clock(), lead, self._actions.can)
+        self.state = turn.state
+        return [turn]
+
+    async def take(self, event: Event) -> list[Turn]:
+        """The reply, and what is said after each of its effects."""
+        turns = [await self._agent.respond(self.state, event, self._clock(), self._taken)]
+        while effects := turns[-1].effects:
+            settled = Settled(await self._actions.run(effects))
+            turns.append(await self._agent.respond(turns[-1].state, settled, self._clock(), self._taken))
+        self.state = turns[-1].state
+        return turns
+
+    async def finish(self) -> None:
+        await self._actions.record.finish(self.state.outcome or "hung_up", self.state.slots, self._clock())

@@ -1,0 +1,37 @@
+"""The shape of compliance.yaml, and of a language's moderation.yaml."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from config.pack.schema import Shape, Text, Texts
+
+Severity = Literal["warn", "block", "escalate"]
+
+
+class Forbidden(Shape):
+    phrases: Annotated[Texts, Field(min_length=1)]
+    together_with: Texts = ()
+    unless: Texts = ()
+    except_in: Texts = ()  # lines
+    severity: Severity = "block"
+
+
+class Disclosure(Shape):
+    figures: Texts = ()
+    phrases: Texts = ()
+    unless: Texts = ()
+    due: Literal["at_once", "sentence", "turn"]
+
+
+class Topic(Shape):
+    words: Texts
+    figures: Texts
+
+
+class Rules(Shape):
+    forbidden: dict[str, Forbidden] = {}
+    disclosures: dict[str, Disclosure] = {}
+    topics: dict[str, Topic]
+    passages: Texts = ()
+    replacement: Text

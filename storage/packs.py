@@ -1,0 +1,32 @@
+"""Every version of a pack that has held a call, so that what a call could have said can be looked up."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.tables import packs
+
+
+@dataclass(frozen=True)
+class PackVersion:
+    name: str
+    version: str
+    content: str
+    stored_at: datetime
+
+
+async def keep_pack(connection: AsyncConnection, tenant: str, pack: PackVersion) -> None:
+    known = select(packs.c.version).where(packs.c.tenant == tenant, packs.c.version == pack.version)
+    if await connection.scalar(known) is None:
+        await connection.execute(insert(packs), {**vars(pack), "tenant": tenant})
+
+
+async def pack_versions(connection: AsyncConnection, tenant: str) -> list[PackVersion]:
+    """Newest first."""
+    query = select(packs).where(packs.c.tenant == tenant).order_by(packs.c.stored_at.desc())
+    return [
+        PackVersion(row.name, row.version, row.content, row.stored_at)
+        for row in await connection.execute(query)
+    ]
