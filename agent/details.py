@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time
 
 from agent.clauses import Clause, Span, Word, split_clauses
@@ -15,10 +15,13 @@ from config.pack.loading import Pack
 from language.dates import When, find_when
 from language.numbers import Number, find_numbers
 from language.table import Table
+from language.tokens import Tokens
 
 _HOURS_ON_A_CLOCK = 12
 _CUE_REACH_WORDS = 3
 _DIGIT_STRING = re.compile(r"(?:\d{3,}[ -])+\d{4,}|\d{10,}")
+# How the recogniser writes lakhs that it has not made out.
+_ROUND_MILLIONS = re.compile(r"\d,000,000")
 # Clauses in which a figure, a name or a time is the caller's own.
 _TELLING = (
     "inform",
@@ -119,6 +122,21 @@ class DetailFinder:
             if name.listed or not any(start <= name.span[0] and name.span[1] <= end for start, end in listed)
         }
         return clauses, Details(figures, names | codes, when, number_spans)
+
+    def doubted(self, details: Details, text: str, words: list[Word]) -> Details:
+        """Sums that bear the marks of a mis-hearing are asked for again."""
+
+        def is_garbled(figure: Figure) -> bool:
+            before = [word.text for word in words if word.end <= figure.span[0]][-1:]
+            has_lost_its_start = any(
+                self._table.numbers.scales_after_number.starts(Tokens(word), 0) for word in before
+            )
+            return self._slots[figure.slot].kind == "money" and (
+                has_lost_its_start or bool(_ROUND_MILLIONS.search(text, *figure.span))
+            )
+
+        figures = [replace(one, plausible=False) if is_garbled(one) else one for one in details.figures]
+        return replace(details, figures=figures)
 
     def own(self, details: Details, clauses: Sequence[tuple[Clause, str | None]], state: State) -> Details:
         """Drop details that are not the caller's own: "can I get five lakh", "are you open on Sunday"."""

@@ -94,6 +94,9 @@ class Labeller:
         known = [label or self._classifier.example(key) for label, key in zip(given, keys, strict=True)]
         if all(known) and "opt_out" not in known[:-1]:
             return Labelled(known, None, "opt_out" in known)
+        whole = self._classifier.example(" ".join(keys))
+        if whole and not any(given) and not (whole == "affirm" and known[0] in NEGATIVE):
+            return Labelled([whole] * len(keys), None, whole == "opt_out")
         meanings = [vector for key in keys if (vector := self._classifier.recall(key)) is not None]
         if len(meanings) < len(keys):
             meanings = await self._pool.run(partial(self._classifier.embed, keys))

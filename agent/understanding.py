@@ -40,11 +40,14 @@ class Listener:
         self._asides = words.asides | noises
         self._unfinished = words.fillers | words.dangling | words.joiners
         cues = (cue for slot in self._slots.values() for cue in (*slot.cues, *slot.endings))
+        kinds = [form for slot in self._slots.values() for forms in slot.kinds.values() for form in forms]
         self._carriers = words.carriers.union(noises, cues, *words.periods.values())
         examples = (text for label, texts in pack.examples.items() if label not in _NAMING for text in texts)
         uses = Counter(words_of(" ".join(examples)))
         everyday = (word for word, count in uses.items() if count >= _EVERYDAY_USES)
-        familiar = self._carriers.union(everyday, words.asides, self._unfinished, table.sound.ordinary)
+        familiar = self._carriers.union(
+            everyday, words_of(" ".join(kinds)), words.asides, self._unfinished, table.sound.ordinary
+        )
         agreeable = (
             text
             for label in ("affirm", "thanks", "goodbye")
@@ -75,6 +78,7 @@ class Listener:
         if self._is_echo([word.text for word in words], state.question):
             return Heard(aside=True)
         clauses, details = self._details.find(text, words, state, now)
+        details = self._details.doubted(details, text, words) if said.confidence < 1 else details
         given = [self._plain_label(clause, details) for clause in clauses]
         labelled = await self._labeller.label(
             clauses, given, state.asked, names_time=details.when is not None

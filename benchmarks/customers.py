@@ -15,6 +15,7 @@ from tests.support.sounds import by_phone, scaled
 WORDINGS: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
 _ASKS_A_QUESTION = 0.35
 _OPTS_OUT = 0.1
+_WORDINGS_EACH = 2
 
 
 @dataclass
@@ -33,12 +34,16 @@ def make_customer(rig: Rig, seed: int) -> Customer:
     chance = random.Random(seed)
     amount = chance.choice([chance.randrange(60, 100, 5), chance.randrange(100, 1000, 10)]) * 1000
     rate = chance.choice([chance.randint(14, 30), chance.randint(14, 30), chance.randint(14, 24) + 0.5])
-    texts = {line: [chance.choice(wordings)] for line, wordings in WORDINGS.items()}
+    # Asked again, a caller puts it another way.
+    texts = {
+        line: chance.sample(wordings, min(len(wordings), _WORDINGS_EACH))
+        for line, wordings in WORDINGS.items()
+    }
     outcome, draw = "converted", chance.random()
     if draw < _OPTS_OUT:
         outcome, texts["ask_visit"] = "opted_out", texts["opt_outs"]
     elif draw < _OPTS_OUT + _ASKS_A_QUESTION:
-        texts["ask_visit"] = texts["questions"] + texts["ask_visit"]
+        texts["ask_visit"] = texts["questions"][:1] + texts["ask_visit"]
     del texts["questions"], texts["opt_outs"]
     voice, speed, decibels = (
         chance.choice(CALLER_VOICES),

@@ -21,12 +21,26 @@ _NICENESS = 5
 _LAG_WINDOW_S = 5.0
 
 
+class _Stale(BaseException):
+    """Not an `Exception`, so that no fallback takes it for a fault."""
+
+
+_worker = threading.local()
+
+
+def drop_if_stale() -> None:
+    """For a long job to call between its steps. It ends the job if nobody is waiting for it any more."""
+    if (job := getattr(_worker, "job", None)) and job.stale:
+        raise _Stale
+
+
 @dataclass(eq=False)
 class _Job:
     work: Callable[[], Any]
     due: Callable[[], float]
     queued_at: float
     future: Future[Any]
+    stale: bool = False
 
     def lateness_s(self, now: float) -> float:
         return now - max(self.due(), self.queued_at)
@@ -39,6 +53,7 @@ class Pool:
         self._started: deque[tuple[float, float]] = deque(maxlen=200)
         self._changed = threading.Condition()
         self._closed = False
+        self._idle = workers
         self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(workers)]
         for thread in self._threads:
             thread.start()
@@ -51,10 +66,18 @@ class Pool:
         now = time.monotonic()
         future: Future[T] = Future()
         fixed = now if due is None or callable(due) else due
+        job = _Job(work, due if callable(due) else lambda: fixed, now, future)
         with self._changed:
-            self._jobs.append(_Job(work, due if callable(due) else lambda: fixed, now, future))
+            self._jobs.append(job)
             self._changed.notify()
-        return await asyncio.wrap_future(future)
+        try:
+            return await asyncio.wrap_future(future)
+        finally:
+            job.stale = True
+
+    @property
+    def busy(self) -> bool:
+        return self._idle < self.workers
 
     def lag_s(self) -> float:
         """How far past their due time jobs have been starting, on average, over the last few seconds."""
@@ -79,6 +102,7 @@ class Pool:
                 self._jobs.remove(job)
                 if job.future.set_running_or_notify_cancel():
                     now = time.monotonic()
+                    self._idle -= 1
                     self._started.append((now, job.lateness_s(now)))
                     return job
         return None
@@ -86,10 +110,14 @@ class Pool:
     def _serve(self) -> None:
         make_way_for_audio()
         while job := self._take():
+            _worker.job = job
             try:
                 job.future.set_result(job.work())
-            except Exception as error:  # noqa: BLE001 - raised again in whoever awaits the job
+            except (Exception, _Stale) as error:  # noqa: BLE001 - raised again in whoever awaits the job
                 job.future.set_exception(error)
+            _worker.job = None
+            with self._changed:
+                self._idle += 1
 
 
 def make_way_for_audio() -> None:

@@ -1,5 +1,7 @@
 """From stretches of speech to words, through the pool. Noise gives no words."""
 
+import asyncio
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,6 +21,9 @@ log = structlog.get_logger()
 
 # A longer turn is taken in passages, and only the last is transcribed again at each pause.
 _PASSAGE_S = 8.0
+
+# Most pauses are only gaps between words. While cores are scarce, one must last this much longer to be tried.
+_BUSY_WAIT_S = 0.06
 
 # Whisper writes something for any sound. No one score tells speech from noise, so several must agree.
 _CERTAIN_VOICE = 0.88
@@ -48,6 +53,8 @@ class Hearing:
         for passage in _passages(speech):
             known, key = self._known.setdefault(passage[-1], {}), (len(passage), prompt, timings)
             if key not in known:
+                if self._pool.busy and due:
+                    await asyncio.sleep(min(_BUSY_WAIT_S, due - time.monotonic()))
                 known[key] = await self._pool.run(partial(self._believed, passage, prompt, timings), due)
             parts.append(known[key])
         spoken = [part for part in parts if part.text]

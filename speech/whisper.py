@@ -14,6 +14,7 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
 
 from inference.hub import ModelError, built, cache_folder, loading
+from inference.pool import drop_if_stale
 from speech.audio import RATE_HZ, Samples
 from speech.loops import repeats_itself, without_loop
 from speech.stt import Transcript, Word, bare_words
@@ -113,6 +114,7 @@ class WhisperRecognizer:
         return np.concatenate([encoded, rest[:, :: max(1, rest.shape[1] // _TAIL_STEPS)]], axis=1)
 
     def _decode(self, encoded: Samples, prompt: str, budget: int) -> tuple[list[int], float]:
+        drop_if_stale()
         tokenizer = self._tokenizer
         primer = [tokenizer.sot_prev, *tokenizer.encode(f" {prompt}")[-_MAX_PROMPT_TOKENS:]] if prompt else []
         start = [*primer, *tokenizer.sot_sequence, tokenizer.no_timestamps]

@@ -34,7 +34,7 @@ numbers:
   scales_after_number:
     1000: [thousands, k]
     100000: [lakhs, l, lac, lacs, lack, lacks, lock, locks, luck, lucks, lax, lag, lags, lak, laks, lark, larks,
-      laakh, laakhs, lakh's, larc, larcs, lake, lakes, loch, lach, lahk]
+      laakh, laakhs, lakh's, larc, larcs, lake, lakes, loch, lach, lahk, mark, marks]
     10000000: [crores, cr, karod, karor, kror, crow, crows, core, cores]
   # Those of them that can be nothing else, even after a pause or a homophone.
   scale_plurals: [lakhs, lacs, crores]

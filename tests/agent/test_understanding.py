@@ -99,6 +99,13 @@ async def test_anything_less_books_nothing(call_at, said):
     assert not (await (await call_at("book")).say(said)).effects
 
 
+@pytest.mark.parametrize("said", ["I owe 6,000,000 rupees.", "I still have to pay larc 20,000 rupees."])
+async def test_a_garbled_sum_is_asked_for_again(call_at, said):
+    call = await call_at("amount")
+    assert "amount" not in (await call.send(Said(said, confidence=0.6))).state.slots
+    assert call.lines == ["amount_implausible", "ask_amount"]
+
+
 async def test_a_faint_yes_books_nothing(call_at):
     call = await call_at("book")
     assert not (await call.send(Said("Yes.", confidence=0.1))).effects

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from inference.hub import ModelError, built, fetch
-from inference.pool import IDLE, Pool
+from inference.pool import IDLE, Pool, drop_if_stale
 
 
 @contextlib.asynccontextmanager
@@ -71,3 +71,24 @@ def test_a_build_appears_whole_or_not_at_all(tmp_path):
         built(tmp_path / "model", fails)
     assert list(tmp_path.iterdir()) == []
     assert (built(tmp_path / "model", lambda folder: (folder / "all").touch()) / "all").exists()
+
+
+async def test_a_running_job_stops_at_its_next_step_once_nobody_waits():
+    pool, begun, cancelled, steps = Pool(1), threading.Event(), threading.Event(), []
+
+    def work():
+        drop_if_stale()
+        steps.append(1)
+        begun.set()
+        cancelled.wait()
+        drop_if_stale()
+        steps.append(2)
+
+    job = asyncio.create_task(pool.run(work))
+    await asyncio.to_thread(begun.wait)
+    assert pool.busy
+    job.cancel()
+    await asyncio.wait([job])
+    cancelled.set()
+    assert await pool.run(lambda: steps) == [1]
+    pool.close()

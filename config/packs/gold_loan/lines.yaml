@@ -24,6 +24,7 @@ ask_rate:
 read_amount: ["So you owe {amount},", "I've noted that you owe {amount},"]
 read_rate: ["And you pay {rate} a year.", "And you're paying {rate} a year."]
 ask_check:
+  - Is that correct?
   - Did I hear you correctly?
   - Are those your figures?
 ask_need:
