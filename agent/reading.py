@@ -41,7 +41,9 @@ def reading_of(heard: Heard, state: State) -> Reading:
     is_apology = not (is_understood(heard, state) or heard.implausible or state.asked is Ask.NEED)
     if heard.trailing or is_apology:
         return Reading.UNFINISHED
-    if heard.implausible or heard.unclear_end:
+    # A greeting and a name are as likely to be the caller introducing themselves.
+    is_introduction = heard.has("hello") and isinstance(heard.slots.get(state.slot or ""), str)
+    if heard.implausible or heard.unclear_end or is_introduction:
         return Reading.OPEN
     is_correction = any(
         slot in state.slots and not isinstance(said, str) for slot, said in heard.slots.items()

@@ -29,7 +29,7 @@ from tests.support.server import Server, run_server
 Figures = dict[str, float]
 
 _BOT_EXTENSION = "100"
-_LEAST_CALLS = 4
+_LEAST_CALLS = 3
 _STAGES = ("pause_ms", "stt_ms", "agent_ms", "wait_ms")
 _INTERRUPTIONS = (
     "Don't book it.",

@@ -1,4 +1,4 @@
-"""Converts a Whisper checkpoint in the hub's format to CTranslate2's, without PyTorch."""
+"""Converts a Whisper checkpoint in the hub's format to CTranslate2's and ONNX, without PyTorch."""
 
 import json
 import shutil
@@ -11,6 +11,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from inference.hub import fetch
+from inference.whisper_onnx import write_decoder
 
 _TIMESTAMP_STEP_S = 0.02
 
@@ -35,6 +36,7 @@ def convert_whisper(source: str, folder: Path) -> None:
         for layer, projections in zip(spec.linear, (*fused, "out"), strict=True):
             linear(layer, *(f"{name}.{projection}_proj" for projection in projections.split()))
 
+    write_decoder(weights, shape["decoder_layers"], shape["decoder_attention_heads"], folder)
     spec = WhisperSpec(
         *(
             shape[f"{side}_{size}"]

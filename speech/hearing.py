@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -29,6 +30,8 @@ _BUSY_WAIT_S = 0.06
 _CERTAIN_VOICE = 0.88
 _LIKELY_VOICE = 0.7
 _CONFIDENT = 0.35
+_SURE = 0.5
+_CLIPPED_S = 0.25
 _GUESSING = 0.15
 _SAME_WORDS = 70  # percent alike
 _HUM_HZ = 450
@@ -81,6 +84,20 @@ class Hearing:
         heard = _transcribe((self._first, self._second), passage, prompt, timings=timings)
         words, certainty = bare_words(heard.text), max(stretch.certainty for stretch in passage)
         echoes_prompt = set(words) <= set(bare_words(prompt))
+        if (
+            passage[-1].end - passage[0].start <= _CLIPPED_S
+            and heard.confidence < _SURE
+            and not echoes_prompt
+        ):
+            # With so little sound, a primed model guesses from the question. What the other hears is used,
+            # but as a guess, which books nothing: it can no longer be that model's second opinion.
+            other = _transcribe((self._second, self._first), passage)
+            if (
+                other.confidence >= _GUESSING
+                and certainty >= _LIKELY_VOICE
+                and bare_words(other.text) != words
+            ):
+                return replace(other, confidence=_GUESSING)
         if any(words) and certainty >= _CERTAIN_VOICE:
             return heard
         if any(words) and heard.confidence >= _GUESSING:
@@ -99,15 +116,16 @@ def _is_hum(stretch: Stretch) -> bool:
 
 
 def _passages(speech: Sequence[Stretch]) -> list[list[Stretch]]:
-    passages: list[list[Stretch]] = []
-    length = 0
+    """Cut at the longest pauses, as a word next to a cut in mid-phrase is often lost."""
+    passages: list[list[Stretch]] = [[]]
     for stretch in speech:
-        length += len(stretch.samples)
-        if not passages or length > _PASSAGE_S * RATE_HZ:
-            passages.append([])
-            length = len(stretch.samples)
-        passages[-1].append(stretch)
-    return passages
+        (last := passages[-1]).append(stretch)
+        if len(last) > 1 and sum(len(one.samples) for one in last) > _PASSAGE_S * RATE_HZ:
+            _, cut = max(
+                (after.start - before.end, at) for at, (before, after) in enumerate(pairwise(last), 1)
+            )
+            passages[-1:] = [last[:cut], last[cut:]]
+    return passages if speech else []
 
 
 def _transcribe(

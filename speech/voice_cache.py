@@ -120,13 +120,11 @@ class VoiceCache:
         return render
 
     async def _render_fixed(self, text: str, clip: Clip) -> None:
-        pieces: list[Spoken] = []
         with clip.filling():
-            pieces = await self._speak(text, clip)
-        if self._is_in_our_voice(pieces):
-            await asyncio.to_thread(self._save, text, clip)
-        else:
-            del self._fixed[text]  # so that the next caller gets another try at the right voice
+            if self._is_in_our_voice(await self._speak(text, clip)):
+                await asyncio.to_thread(self._save, text, clip)
+                return
+        del self._fixed[text]  # so that the next caller gets another try at the right voice
 
     async def _render_personal(self, phrases: Sequence[tuple[str, bool]], clip: Clip) -> None:
         with clip.filling():

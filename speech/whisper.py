@@ -1,4 +1,4 @@
-"""Whisper on CTranslate2, given only as much audio as there is speech."""
+"""Whisper on CTranslate2, given only as much audio as there is speech. A CPU has a decoder of its own."""
 
 import math
 import time
@@ -15,6 +15,7 @@ from faster_whisper.tokenizer import Tokenizer
 
 from inference.hub import ModelError, built, cache_folder, loading
 from inference.pool import drop_if_stale
+from inference.whisper_decoder import CpuDecoder
 from speech.audio import RATE_HZ, Samples
 from speech.loops import repeats_itself, without_loop
 from speech.stt import Transcript, Word, bare_words
@@ -25,7 +26,7 @@ _STEPS_PER_S = 50  # of the encoder's output
 _LEAD_S = 0.2
 _PADDING_S = 2.0
 _PATIENT_PADDING_S = 7.0
-_TAIL_STEPS = 300
+_SILENCE_THINNING = 4
 _TOKENS_AT_LEAST = 6
 _TOKENS_PER_S = 7
 _MAX_PROMPT_TOKENS = 64
@@ -56,6 +57,10 @@ def _encode(model: Any, speech: Samples, window_s: float, mel: Any = None) -> Sa
     return np.array(model.encode(_view(features[None]), to_cpu=True), np.float32)
 
 
+def _then_silence(steps: Samples, silence: Samples) -> Samples:
+    return np.concatenate([steps, silence[:, math.ceil(steps.shape[1] / _SILENCE_THINNING) :]], axis=1)
+
+
 class WhisperRecognizer:
     """Encodes the speech and 2 s more, in place of the 30 s that Whisper was trained on.
 
@@ -82,11 +87,13 @@ class WhisperRecognizer:
             self._model = ctranslate2.models.Whisper(
                 str(folder), self.device, compute_type="auto", inter_threads=workers, intra_threads=1
             )
-            self._silence = np.load(folder / "silence.npy")
+            self._silence = np.load(folder / "silence.npy")[:, ::_SILENCE_THINNING].copy()
             vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         if language != "en" and not self._model.is_multilingual:
             raise ModelError(f"{source} knows only English: name a multilingual Whisper for this pack.")
         self._tokenizer = Tokenizer(vocabulary, self._model.is_multilingual, "transcribe", language)
+        self._decoder = CpuDecoder(folder, self._tokenizer.eot) if self.device == "cpu" else None
+        self._silence_heard = self._decoder.listen(self._silence) if self._decoder else []
         self._encode = partial(_encode, self._model, mel=FeatureExtractor(self._model.n_mels))
 
     def transcribe(self, speech: Samples, prompt: str = "", *, timings: bool = False) -> Transcript:
@@ -109,25 +116,33 @@ class WhisperRecognizer:
         return Transcript(" ".join(words), confidence, self.language, time.perf_counter() - began, timed)
 
     def _window(self, speech: Samples, padding_s: float) -> Samples:
-        encoded = self._encode(speech, _LEAD_S + len(speech) / RATE_HZ + padding_s)
-        rest = self._silence[:, encoded.shape[1] :]
-        return np.concatenate([encoded, rest[:, :: max(1, rest.shape[1] // _TAIL_STEPS)]], axis=1)
+        return self._encode(speech, _LEAD_S + len(speech) / RATE_HZ + padding_s)
 
     def _decode(self, encoded: Samples, prompt: str, budget: int) -> tuple[list[int], float]:
-        drop_if_stale()
         tokenizer = self._tokenizer
         primer = [tokenizer.sot_prev, *tokenizer.encode(f" {prompt}")[-_MAX_PROMPT_TOKENS:]] if prompt else []
         start = [*primer, *tokenizer.sot_sequence, tokenizer.no_timestamps]
+        if self._decoder:
+            drop_if_stale()
+            parts = zip(self._decoder.listen(encoded), self._silence_heard, strict=True)
+            heard = [_then_silence(part, silence) for part, silence in parts]
+            tokens, score = self._decoder.decode(heard, start, budget)
+            return tokens, math.exp(score)
         # CTranslate2 generates at most half of max_length, and at most what the prompt leaves of it.
         limit = min(448, budget + max(budget, len(start)))
         [result] = self._model.generate(
-            _view(encoded), [start], beam_size=1, max_length=limit, return_scores=True
+            _view(_then_silence(encoded, self._silence)),
+            [start],
+            beam_size=1,
+            max_length=limit,
+            return_scores=True,
         )
         return result.sequences_ids[0], math.exp(result.scores[0])
 
     def _align(self, encoded: Samples, tokens: list[int], speech_s: float) -> tuple[Word, ...]:
         mel_frames = 2 * int((_LEAD_S + speech_s) * _STEPS_PER_S)
-        [result] = self._model.align(_view(encoded), self._tokenizer.sot_sequence, [tokens], mel_frames)
+        window = _view(_then_silence(encoded, self._silence))
+        [result] = self._model.align(window, self._tokenizer.sot_sequence, [tokens], mel_frames)
         starts = {token: step / _STEPS_PER_S - _LEAD_S for token, step in reversed(result.alignments)}
         pieces = [self._tokenizer.decode([token]) for token in tokens]
         firsts = [at for at, piece in enumerate(pieces) if at == 0 or piece.startswith(" ")]

@@ -16,7 +16,7 @@ numbers:
     16: [sixteen], 17: [seventeen], 18: [eighteen], 19: [nineteen], 20: [twenty], 30: [thirty],
     40: [forty, fourty], 50: [fifty], 60: [sixty], 70: [seventy], 80: [eighty], 90: [ninety]}
   # The recogniser's spellings, which are numbers only in front of a scale.
-  homophones: {1: [won], 2: [to, too], 3: [tree, free], 4: [for, fore], 8: [ate, eat]}
+  homophones: {1: [won, on], 2: [to, too], 3: [tree, free], 4: [for, fore], 8: [ate, eat]}
   zero_in_digits: [oh, o]
   repeats: {2: [double], 3: [triple]}
   point: [point]

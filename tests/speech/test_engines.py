@@ -1,6 +1,7 @@
 """Whisper, Piper and the voice cache, with real weights."""
 
 import contextlib
+import copy
 
 import numpy as np
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from language.speakable import speakable
 from language.table import load_table
 from speech.audio import FRAME_BYTES, RATE_HZ, seconds, to_samples
+from speech.hearing import Hearing
+from speech.listener import Listener
 from speech.stt import bare_words
 from speech.tts import Voice
 from speech.voice_cache import VoiceCache
@@ -68,3 +71,24 @@ async def test_only_fixed_sentences_reach_the_disk(rig, tmp_path):
         first = cache.fixed("Hello there.").pcm
     assert len(list((tmp_path / "speech").iterdir())) == 1
     assert VoiceCache(None, engines.voice, None, tmp_path).fixed("Hello there.").pcm == first
+
+
+def test_the_cpu_decoder_agrees_with_the_one_that_a_gpu_uses(rig):
+    ours = rig.engines.recognizers[0]
+    theirs = copy.copy(ours)
+    theirs._decoder = None
+    speech = to_samples(rig.speech("Which documents should I bring to the branch?"))
+    first, second = (one.transcribe(speech, "Any questions?") for one in (ours, theirs))
+    assert first.text == second.text and first.confidence == pytest.approx(second.confidence, abs=0.1)
+
+
+async def test_a_long_turn_is_cut_at_a_pause_and_loses_no_word(rig):
+    parts = [
+        "I took the loan last year for my shop.",
+        "It is with a finance company near the market in my town, "
+        "and can you tell me what I would need to bring with me to the branch?",
+    ]
+    pcm = bytes(16_000).join(map(rig.speech, parts)) + bytes(8000)
+    speech = Listener(rig.settings, rig.engines.new_vad).hear_recording(to_samples(pcm))
+    heard = await Hearing(*rig.engines.recognizers, rig.engines.pool).words(speech, "")
+    assert seconds(pcm) > 9 and bare_words(heard.text) == bare_words(" ".join(parts))
