@@ -19,6 +19,8 @@ from language.tokens import Tokens
 
 _HOURS_ON_A_CLOCK = 12
 _CUE_REACH_WORDS = 3
+_TOUCHING_CHARS = 2
+_LOST_PART_CHARS = 20
 _DIGIT_STRING = re.compile(r"(?:\d{3,}[ -])+\d{4,}|\d{10,}")
 # How the recogniser writes lakhs that it has not made out.
 _ROUND_MILLIONS = re.compile(r"\d,000,000")
@@ -123,20 +125,32 @@ class DetailFinder:
         }
         return clauses, Details(figures, names | codes, when, number_spans)
 
-    def doubted(self, details: Details, text: str, words: list[Word]) -> Details:
+    def doubted(self, details: Details, text: str) -> Details:
         """Sums that bear the marks of a mis-hearing are asked for again."""
+        rules, tokens = self._table.numbers, Tokens(text)
+        loose = [
+            at
+            for at, (start, _) in enumerate(tokens.spans)
+            if not any(a <= start < b for a, b in details.numbers)
+        ]
+        # A scale just before a sum has lost its count, and a stray "rupees" soon after one ends a lost part.
+        scales = [tokens.spans[at][1] for at in loose if rules.scales_after_number.starts(tokens, at)]
+        units = [
+            tokens.spans[at][0]
+            for at in loose
+            if (rules.units.match(tokens, at) or [None])[0] == rules.money_unit
+        ]
 
         def is_garbled(figure: Figure) -> bool:
-            before = [word.text for word in words if word.end <= figure.span[0]][-1:]
-            has_lost_its_start = any(
-                self._table.numbers.scales_after_number.starts(Tokens(word), 0) for word in before
-            )
+            start, end = figure.span
             return self._slots[figure.slot].kind == "money" and (
-                has_lost_its_start or bool(_ROUND_MILLIONS.search(text, *figure.span))
+                any(0 <= start - at <= _TOUCHING_CHARS for at in scales)
+                or any(0 <= at - end <= _LOST_PART_CHARS for at in units)
+                or bool(_ROUND_MILLIONS.search(text, start, end))
             )
 
-        figures = [replace(one, plausible=False) if is_garbled(one) else one for one in details.figures]
-        return replace(details, figures=figures)
+        garbled = [replace(one, plausible=False) for one in details.figures if is_garbled(one)]
+        return replace(details, figures=garbled) if garbled else details
 
     def own(self, details: Details, clauses: Sequence[tuple[Clause, str | None]], state: State) -> Details:
         """Drop details that are not the caller's own: "can I get five lakh", "are you open on Sunday"."""

@@ -30,7 +30,6 @@ _SUSPECT_OPT_OUT = 0.2
 _FIRM = 0.9  # a clause this sure keeps its intent, whatever the turn as a whole seems to mean
 _SHORTEST_TOPIC_WORDS = 3  # fewer odd words than this are a mis-hearing, not another subject
 _MAYBE_STRAY = 0.1  # words this likely to be about something else neither agree nor end the call
-_SURE_STRAY = 0.25  # an opt-out gets more benefit of the doubt, and is then still asked about
 _AGREES = ("affirm", "interested", "book")
 _STOPS = ("opt_out", "forget_me")
 
@@ -170,8 +169,8 @@ class Labeller:
             return label
         intent = self._pack.intents.get(label)
         ends_call = label == "goodbye" or (intent is not None and intent.end is not None)
-        is_weighty = (ends_call or label in _AGREES) and family(label) != "distress"
-        if is_weighty and votes["out_of_scope"] >= (_SURE_STRAY if label in _STOPS else _MAYBE_STRAY):
+        is_weighty = (ends_call or label in _AGREES) and family(label) not in ("distress", *_STOPS)
+        if is_weighty and votes["out_of_scope"] >= _MAYBE_STRAY:
             return None
         if label in _STOPS and sum(votes[stop] for stop in _STOPS) >= _SURE_OF_OPT_OUT:
             return label

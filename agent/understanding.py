@@ -78,7 +78,7 @@ class Listener:
         if self._is_echo([word.text for word in words], state.question):
             return Heard(aside=True)
         clauses, details = self._details.find(text, words, state, now)
-        details = self._details.doubted(details, text, words) if said.confidence < 1 else details
+        details = self._details.doubted(details, text) if said.confidence < 1 else details
         given = [self._plain_label(clause, details) for clause in clauses]
         labelled = await self._labeller.label(
             clauses, given, state.asked, names_time=details.when is not None

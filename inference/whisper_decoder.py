@@ -33,7 +33,9 @@ class CpuDecoder:
         """Each layer's keys, then values, for some of the encoder's output. The next to last axis is time."""
         return list(self._listen.run(None, {"encoded": encoded[0]}))
 
-    def decode(self, heard: Sequence[Floats], start: Sequence[int], budget: int) -> tuple[list[int], float]:
+    def decode(
+        self, heard: Sequence[Floats], start: Sequence[int], budget: int, banned: list[int]
+    ) -> tuple[list[int], float]:
         """Greedily: the tokens, and their mean log probability."""
         past = [one[:, :0] for one in heard]
         tokens, fed, score = list[int](), list(start), 0.0
@@ -47,6 +49,7 @@ class CpuDecoder:
             )
             logits = logits[0]
             logits[self._never if tokens else self._never + self._not_first] = -np.inf
+            logits[banned] = -np.inf
             token = int(logits.argmax())
             score -= math.log(np.exp(logits - logits[token]).sum())
             if token == self._end:

@@ -1,6 +1,7 @@
 """Whisper on CTranslate2, given only as much audio as there is speech. A CPU has a decoder of its own."""
 
 import math
+import re
 import time
 from functools import partial
 from pathlib import Path
@@ -30,6 +31,8 @@ _SILENCE_THINNING = 4
 _TOKENS_AT_LEAST = 6
 _TOKENS_PER_S = 7
 _MAX_PROMPT_TOKENS = 64
+_SURE_OF_DIGITS = 0.85
+_THOUSANDS = re.compile(r"\d,000")
 
 
 def install_whisper(source: str, cache_dir: Path) -> Path:
@@ -92,6 +95,7 @@ class WhisperRecognizer:
         if language != "en" and not self._model.is_multilingual:
             raise ModelError(f"{source} knows only English: name a multilingual Whisper for this pack.")
         self._tokenizer = Tokenizer(vocabulary, self._model.is_multilingual, "transcribe", language)
+        self._digits = [at for token, at in vocabulary.get_vocab().items() if re.search(r"[0-9$]", token)]
         self._decoder = CpuDecoder(folder, self._tokenizer.eot) if self.device == "cpu" else None
         self._silence_heard = self._decoder.listen(self._silence) if self._decoder else []
         self._encode = partial(_encode, self._model, mel=FeatureExtractor(self._model.n_mels))
@@ -102,12 +106,16 @@ class WhisperRecognizer:
         # A loop runs out of tokens soon after anything that a person could have said in the time.
         budget = _TOKENS_AT_LEAST + int(_TOKENS_PER_S * speech_s)
         encoded = self._window(speech, self._padding_s)
-        tokens, confidence = self._decode(encoded, prompt, budget)
+        tokens, confidence = self._decode(encoded, prompt, budget, [])
         text = self._tokenizer.decode(tokens)
+        if confidence < _SURE_OF_DIGITS and _THOUSANDS.search(text):
+            # In digits, "seven lakh sixty thousand" can collapse to "7,000". Spelt out, it keeps its parts.
+            tokens, confidence = self._decode(encoded, prompt, budget, self._digits)
+            text = self._tokenizer.decode(tokens)
         if len(tokens) >= budget or repeats_itself(bare_words(text)):
             # A real repeat ("four four four seven") is still there in a longer window; a loop is not.
             encoded = self._window(speech, max(self._padding_s, _PATIENT_PADDING_S))
-            tokens, confidence = self._decode(encoded, "", 2 * budget)
+            tokens, confidence = self._decode(encoded, "", 2 * budget, [])
             text = self._tokenizer.decode(tokens)
         words = text.split()
         if len(tokens) >= 2 * budget:
@@ -118,7 +126,9 @@ class WhisperRecognizer:
     def _window(self, speech: Samples, padding_s: float) -> Samples:
         return self._encode(speech, _LEAD_S + len(speech) / RATE_HZ + padding_s)
 
-    def _decode(self, encoded: Samples, prompt: str, budget: int) -> tuple[list[int], float]:
+    def _decode(
+        self, encoded: Samples, prompt: str, budget: int, banned: list[int]
+    ) -> tuple[list[int], float]:
         tokenizer = self._tokenizer
         primer = [tokenizer.sot_prev, *tokenizer.encode(f" {prompt}")[-_MAX_PROMPT_TOKENS:]] if prompt else []
         start = [*primer, *tokenizer.sot_sequence, tokenizer.no_timestamps]
@@ -126,7 +136,7 @@ class WhisperRecognizer:
             drop_if_stale()
             parts = zip(self._decoder.listen(encoded), self._silence_heard, strict=True)
             heard = [_then_silence(part, silence) for part, silence in parts]
-            tokens, score = self._decoder.decode(heard, start, budget)
+            tokens, score = self._decoder.decode(heard, start, budget, banned)
             return tokens, math.exp(score)
         # CTranslate2 generates at most half of max_length, and at most what the prompt leaves of it.
         limit = min(448, budget + max(budget, len(start)))
@@ -136,6 +146,7 @@ class WhisperRecognizer:
             beam_size=1,
             max_length=limit,
             return_scores=True,
+            suppress_tokens=[-1, *banned],
         )
         return result.sequences_ids[0], math.exp(result.scores[0])
 

@@ -99,7 +99,9 @@ async def test_anything_less_books_nothing(call_at, said):
     assert not (await (await call_at("book")).say(said)).effects
 
 
-@pytest.mark.parametrize("said", ["I owe 6,000,000 rupees.", "I still have to pay larc 20,000 rupees."])
+@pytest.mark.parametrize(
+    "said", ["I owe 6,000,000 rupees.", "I still have to pay larc 20,000 rupees.", "1 lakh, 60 hasn rupees."]
+)
 async def test_a_garbled_sum_is_asked_for_again(call_at, said):
     call = await call_at("amount")
     assert "amount" not in (await call.send(Said(said, confidence=0.6))).state.slots
