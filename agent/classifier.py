@@ -22,7 +22,7 @@ from inference.hub import ModelError, built
 
 Votes = Mapping[str, float]
 
-_METHOD = 2  # raise it when features or training change, so that cached heads are trained again
+_METHOD = 3  # raise it when features or training change, so that cached heads are trained again
 _GRAM_CHARS = (3, 4, 5)
 _WORD_WEIGHT = 2.0
 _GRAMS_NORM = 1.5  # beside an embedding of length 1

@@ -21,6 +21,7 @@ Grams = tuple[Indices, Vectors]  # the buckets of a text's n-grams, and their we
 
 BUCKETS = 1 << 15
 _EPOCHS = 5
+_FITS = 3
 _BATCH = 128
 _HELD_OUT_ONE_IN = 8
 _SHARPNESSES = np.geomspace(0.5, 3, 40, dtype=np.float32)
@@ -81,7 +82,10 @@ def train(meanings: Vectors, grams: Sequence[Grams], wanted: Indices, labels: in
         used, dense = batch(some)
         shares = softmax(_SHARPNESSES[:, None, None] * (meanings[some] @ by_meaning + dense @ by_gram[used]))
         surprise -= np.log(shares[:, np.arange(len(some)), wanted[some]] + 1e-9).sum(axis=1)
-    by_meaning, by_gram = fit(everything)
+    # Averaged, so that the order of the examples does not decide close cases.
+    by_meaning, by_gram = (
+        np.mean(parts, axis=0) for parts in zip(*(fit(everything) for _ in range(_FITS)), strict=True)
+    )
     sharpness = _SHARPNESSES[surprise.argmin()]
     return sharpness * by_meaning, sharpness * by_gram
 

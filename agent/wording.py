@@ -49,7 +49,9 @@ class Wording:
     def sentences(
         self, line: str, values: Mapping[str, str], times_said: int = 0, segment: str | None = None
     ) -> list[Sentence]:
-        wordings = (*self._lines[line].for_segment.get(segment or "", ()), *self._lines[line].text)
+        # A segment's wordings replace the first, which may have been said before the segment was known.
+        first, *others = self._lines[line].text
+        wordings = (*self._lines[line].for_segment.get(segment or "", [first]), *others)
         return self.of_wording(line, wordings[times_said % len(wordings)], values)
 
     def of_wording(self, line: str, text: str, values: Mapping[str, str]) -> list[Sentence]:

@@ -193,6 +193,11 @@ a stated need changes the emphasis and not the price:
     - {say: "Yes, that is correct."}
     - {say: Safety is the main thing., segment: safety_minded, says: ["Rs. 21,000", key facts, vault]}
 
+a question is not asked twice in the same words:
+  after: the pitch
+  turns:
+    - {say: Will my gold be safe with you?, lines: [about_safety, ask_visit], never: [take it further]}
+
 a segment from lead data:
   lead: {name: Meena, segment: woman_entrepreneur}
   turns:
