@@ -43,7 +43,7 @@ _USUALLY: Odds = {
     "absent": 0.05,
     "book": 0.4,
     "out_of_scope": 4,
-    "opt_out": 2,
+    "opt_out": 3,
     "distress": 2,
     "are_you_bot": 4,
     "goodbye": 2,

@@ -12,7 +12,8 @@ Samples = NDArray[np.float32]
 
 
 def to_samples(pcm: bytes) -> Samples:
-    return np.frombuffer(pcm, np.int16) * np.float32(1 / 32768)
+    samples: Samples = np.frombuffer(pcm, np.int16) * np.float32(1 / 32768)
+    return samples
 
 
 def to_pcm(samples: Samples) -> bytes:
