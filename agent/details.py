@@ -196,7 +196,11 @@ class DetailFinder:
         return codes
 
     def _counts(self, number: Number, words: list[Word]) -> bool:
-        """Whether the number counts something else: "five times", "two bangles"."""
+        """Whether the number counts something else: "five times", "two bangles", "the 31st"."""
+        if any(
+            word.start == number.end and word.text in self._table.dates.ordinal_suffixes for word in words
+        ):
+            return True
         following = next((word.text for word in words if word.start >= number.end), None)
         return number.unit is None and not number.scaled and number.value < 100 and following in self._counted
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from agent.diary import is_at
+from agent.diary import Diary, is_at
 from agent.effects import BookVisit, CallBack, CaptureLead, OptOut, SendMessage, Transfer
 from agent.reply import Reply
 from agent.state import Ask
@@ -65,6 +65,19 @@ def after_the_end(reply: Reply) -> None:
         if is_moved or heard.has("cancel"):
             call_back(reply, "change_visit", "follow_up", ("change_visit",))
             return
+    names_another = (
+        state.outcome == "follow_up"
+        and "calling_back_at" in state.earlier
+        and heard.names_time
+        and not heard.has("goodbye", "thanks")
+    )
+    if (
+        names_another
+        and heard.when
+        and (at := Diary(reply.plan.call_backs, reply.now).as_wished(heard.when, None))
+    ):
+        call_back(reply, "requested", "follow_up", ("calling_back_at",), at)
+        return
     asked = [label for label in heard.intents if label.startswith(("question", "are_you_bot"))]
     for line in intents[asked[0]].say if asked else ():
         reply.say(line)

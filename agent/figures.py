@@ -78,7 +78,10 @@ def find_figures(
         value = _yearly(slot, value * factor if kind == slot.kind else value, period)
         is_bare = number.unit is None and not number.scaled
         half_said = number.open_ended or (slot.kind == "money" and is_bare and value < _UNSCALED_BELOW)
-        figures.append(_figure(name, slot, value, span, half_said))
+        is_repaid = slot.kind == "money" and holds(before, words.repayments)
+        figures.append(
+            Figure(name, 0, False, span) if is_repaid else _figure(name, slot, value, span, half_said)
+        )
     return figures
 
 

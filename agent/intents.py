@@ -9,7 +9,7 @@ import numpy as np
 from agent.classifier import Classifier, Votes, clause_key
 from agent.clauses import Clause
 from agent.heard import NEGATIVE, family
-from agent.phrases import ends_with, holds, without
+from agent.phrases import ends_with, holds, spans, without
 from agent.state import ABOUT_TIME, YES_OR_NO, Ask
 from config.pack.loading import Pack
 from inference.embedder import Vectors
@@ -163,6 +163,10 @@ class Labeller:
         is_inside = holds(words, self._firm_opt_outs) or ends_with(words, self._pack.words.open_opt_outs)
         return is_inside or votes["opt_out"] >= _SUSPECT_OPT_OUT
 
+    def _asks_to_be_kept(self, key: str) -> bool:
+        table, words = self._pack.words, key.split()
+        return any(table.excuses.issuperset(words[:start]) for start, _ in spans(words, table.keeping))
+
     def _choose(self, votes: Votes, key: str) -> str | None:
         label = max(votes, key=votes.__getitem__)
         if len(votes) == 1:
@@ -171,6 +175,8 @@ class Labeller:
         ends_call = label == "goodbye" or (intent is not None and intent.end is not None)
         is_weighty = (ends_call or label in _AGREES) and family(label) not in ("distress", *_STOPS)
         if is_weighty and votes["out_of_scope"] >= _MAYBE_STRAY:
+            return None
+        if label in _STOPS and self._asks_to_be_kept(key):
             return None
         if label in _STOPS and sum(votes[stop] for stop in _STOPS) >= _SURE_OF_OPT_OUT:
             return label

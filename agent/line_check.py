@@ -9,6 +9,7 @@ from agent.tools.toolbox import REFUSED, Toolbox
 from agent.wording import blanks
 from config.pack.document import Document, Place
 from config.pack.loading import Pack
+from language.table import load_table
 
 MOST_WORDS = 25
 
@@ -76,6 +77,7 @@ def check_blanks(pack: Pack, tools: Toolbox) -> dict[str, Details]:
             if used not in pack.lines:
                 raise holder.error(place, f"lines.yaml has no line called {used}")
             uses[used] = {name: means for name, means in uses.get(used, details).items() if name in details}
+    stops = {",", *load_table(pack.language).sentences.stops}
     for name, line in pack.lines.items():
         known = facts | uses.setdefault(name, {}).keys()
         for text in line.wordings:
@@ -87,6 +89,10 @@ def check_blanks(pack: Pack, tools: Toolbox) -> dict[str, Details]:
             if unknown := quoted - known:
                 choices = ", ".join(sorted(known))
                 raise source.error([name], f"{{{min(unknown)}}} is not known here; use one of {choices}")
+            if text.rstrip("\"')")[-1:] not in stops:
+                raise source.error(
+                    [name], f'"{text}" stops short; end it, or put quotes round text with a comma'
+                )
             if name == "offer" and "when" not in quoted:
                 raise source.error([name], "the caller must hear {when} before agreeing to it")
     return uses

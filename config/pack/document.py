@@ -42,6 +42,7 @@ class Document:
             begun = f", in what begins on line {start}" if start != line else ""
             text = b"".join(source.splitlines()[line - 1 : line])
             hint = next((f"; {advice}" for unseen, advice in _UNSEEN.items() if unseen in text), "")
+            hint = hint or ("; put quotes round text with a colon" if text.count(b": ") > 1 else "")
             raise self._at(line, f"this is not valid YAML ({error.problem}{begun}){hint}") from None
         except yaml.reader.ReaderError as error:
             line = source[: error.position].count(b"\n") + 1

@@ -216,6 +216,8 @@ class Words(Shape):
     soft_joiners: frozenset[str]
     governing: frozenset[str]
     open_opt_outs: frozenset[str]
+    keeping: frozenset[str]
+    repayments: frozenset[str]
     introductions: frozenset[str]
     name_leads: frozenset[str]
     dangling: frozenset[str]

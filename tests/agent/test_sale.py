@@ -173,6 +173,15 @@ async def test_call_backs(call_at, said, at):
     assert call.lines == ["call_back_made", "goodbye"] and call.state.outcome == "follow_up"
 
 
+async def test_a_call_back_can_be_moved_over_the_goodbye(call_at):
+    call = await call_at("amount")
+    await call.say("Call me tomorrow at 4.")
+    await call.settle()
+    assert (await call.say("No wait, make it Friday at 3.")).effects == (
+        CallBack(january(8, 15), "requested"),
+    )
+
+
 async def test_a_change_of_mind_after_booking_goes_to_a_person(call_at):
     call = await call_at("book")
     await call.say("Yes.")

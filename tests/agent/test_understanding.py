@@ -19,6 +19,8 @@ from tests.agent.dialogue import ANSWERS
         ("rate", "Monthly one and three quarter percent.", {"rate": 21}),
         ("rate", "Four rupees interest.", {"rate": 48}),
         ("lender", "It's in Chennai.", {"town": "Chennai"}),
+        ("amount", "I borrowed 5 lakh but repaid 2 lakh.", {}),
+        ("check", "31st February", {}),
         ("amount", "2.5 lakhs", {"amount": 250000}),
         ("amount", "Two lakh. Fifty thousand.", {"amount": 250000}),
         ("amount", "two, no, three lakh", {"amount": 300000}),
@@ -137,6 +139,8 @@ async def test_an_opt_out_counts_in_every_stage(call_at, question, said):
     [
         *(
             "Don't call it a loan.",
+            "Please don't remove my number, I want the offer.",
+            "Don't stop calling me, I'm interested.",
             "I'm not saying don't call, just not today.",
             "Don't call now, try at six.",
             "Please call me again.",

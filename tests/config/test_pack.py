@@ -72,6 +72,8 @@ async def test_a_pack_in_any_folder_sets_the_wording(folder):
         ),
         ("lines.yaml", "I'm sorry to have annoyed you", "So " + "very " * 25 + "sorry", "over 25 words"),
         ("lines.yaml", "So you owe {amount}", "We can lend {amount}", "cannot be traced"),
+        ("lines.yaml", "[Shall I go on?,", "[Well, shall I go on?,", "put quotes round"),
+        ("lines.yaml", "goodbye: Thank you", "goodbye: Note: thank you", "text with a colon"),
         ("examples.yaml", "question.fees:", "question.fess:", "add this intent"),
         ("pack.yaml", "tool: savings", "tool: magic", "one of savings"),
         ("pack.yaml", "ask: ask_rate", "ask: ask_rat", "no line called ask_rat"),

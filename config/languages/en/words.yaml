@@ -47,6 +47,14 @@ governing: [please, do, not, don't, dont, never, ever, stop, quit]
 # Opt-outs that the next words can turn into something else: "Don't call. Now, try at six."
 open_opt_outs: [don't call, don't call me, do not call, do not call me, please don't call, please don't call me]
 
+# A clause that opens with one of these is not taken as an opt-out without asking: "don't remove my number".
+keeping: [don't stop, do not stop, never stop, don't remove, do not remove, don't delete, do not delete, don't block,
+  do not block, don't take me off, don't take my number, don't unsubscribe, i'm not saying, i am not saying,
+  i didn't say, i didn't ask you]
+
+# A sum after one of these is not what is still owed.
+repayments: [repaid, paid, paid back, paid off, cleared, returned]
+
 # An unknown word after one of these may be the name that was asked for.
 name_leads: [with, from, at, in, called]
 
