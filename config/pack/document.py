@@ -65,6 +65,7 @@ class Document:
                 "missing": "this key is required",
                 "model_type": "this must hold `key: value` pairs",
                 "dict_type": "this must hold `key: value` pairs",
+                "date_from_datetime_parsing": "write a valid date with the year first, such as 2027-01-31",
                 "tuple_type": "this must be a list",
             }.get(first["type"], problem[0].lower() + problem[1:])
             raise self.error((*within, *first["loc"]), problem) from None

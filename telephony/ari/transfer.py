@@ -42,6 +42,7 @@ class PersonLeg:
                 endpoint=target,
                 app=self._client.app,
                 callerId=number,
+                formats="ulaw,alaw",  # left to itself, Asterisk picks a rate that it cannot bridge to a phone
                 timeout=str(ring_s),
             )
             with contextlib.suppress(TimeoutError):
