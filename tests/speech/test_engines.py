@@ -6,6 +6,7 @@ import copy
 import numpy as np
 import pytest
 
+from language.numbers import find_numbers
 from language.speakable import speakable
 from language.table import load_table
 from speech.audio import FRAME_BYTES, RATE_HZ, seconds, to_samples
@@ -38,7 +39,8 @@ def test_real_repeats_are_kept(rig):
 def test_figures_are_spoken_the_indian_way(rig):
     assert speakable("Rs. 2,50,000", load_table("en")) == "two laakh fifty thousand rupees"
     pcm = utter(rig.engines.synthesizer, "It is two laakh fifty thousand rupees.", rig.engines.voice)
-    assert "50,000 rupees" in rig.engines.recognizers[0].transcribe(to_samples(pcm)).text
+    heard = rig.engines.recognizers[0].transcribe(to_samples(pcm)).text
+    assert [(one.value, one.unit) for one in find_numbers(heard, load_table("en"))] == [(250000, "rupees")]
 
 
 def test_a_sentence_comes_in_pieces_of_whole_frames(rig):
