@@ -120,3 +120,8 @@ class Turn:
     upcoming: tuple[Sentence, ...] = ()  # personal sentences that the next turn very likely needs
     breaches: tuple[Breach, ...] = ()
     sentiment: float = 0.0  # of the caller's words, from -1 to 1
+
+
+def reply_text(turns: Iterable[Turn]) -> str:
+    """A reply and what followed its effects, as one text."""
+    return as_text(sentence for turn in turns for sentence in turn.sentences)

@@ -28,7 +28,7 @@ class Rehearsal:
         self.outcome: str | None = None
         self.slots: SlotValues = {}
 
-    def actions(self, *_: object) -> Actions:
+    def actions(self) -> Actions:
         async def send(message: SendMessage) -> bool:
             return not await self.run([message])
 

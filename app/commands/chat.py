@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from threading import Thread
 
 from agent.agent import Agent
-from agent.turn import Event, Keyed, Said, Signal, Turn, as_text
+from agent.turn import Event, Keyed, Said, Signal, Turn, reply_text
 from app.actions import Actions
 from app.logs import configure_logging
 from app.rehearsal import Rehearsal
@@ -92,7 +92,7 @@ def _event(line: str) -> Event:
 
 
 def _show(turns: list[Turn], as_json: bool) -> None:
-    state, reply = turns[-1].state, as_text(sentence for turn in turns for sentence in turn.sentences)
+    state, reply = turns[-1].state, reply_text(turns)
     for breach in (breach for turn in turns for breach in turn.breaches):
         breach.log()
     if as_json:

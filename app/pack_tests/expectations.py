@@ -5,16 +5,12 @@ from collections.abc import Iterator, Sequence
 from agent.effects import action_name
 from agent.line_check import MOST_WORDS
 from agent.script import MOST_SENTENCES, count
-from agent.turn import Turn, as_text
+from agent.turn import Turn, reply_text
 from config.pack.dialogues import Step
 
 
-def reply_text(turns: Sequence[Turn]) -> str:
-    return as_text(sentence for turn in turns for sentence in turn.sentences)
-
-
-def faults(step: Step, turns: Sequence[Turn]) -> Iterator[tuple[str, str]]:
-    """The key of the step that is not met, and how. `turns` are a reply and what followed its effects."""
+def faults(step: Step, turns: Sequence[Turn]) -> Iterator[str]:
+    """Each expectation that is not met. `turns` are a reply and what followed its effects."""
     state, text = turns[-1].state, reply_text(turns).casefold()
     sentences = [sentence for turn in turns for sentence in turn.sentences]
     found: dict[str, object] = {
@@ -27,25 +23,18 @@ def faults(step: Step, turns: Sequence[Turn]) -> Iterator[tuple[str, str]]:
     }
     for key, value in found.items():
         if (wanted := getattr(step, key)) not in (None, value):
-            yield key, f"{key} should be {_shown(wanted)}, not {_shown(value)}"
+            yield f"{key} should be {_shown(wanted)}, not {_shown(value)}"
     for name, wanted in step.slots.items():
         if (value := str(state.slots.get(name, "none"))) != wanted:
-            yield "slots", f"{name} should be {wanted}, not {value}"
-    yield from (
-        ("says", f'the reply should hold "{words}"') for words in step.says if words.casefold() not in text
-    )
-    yield from (
-        ("never", f'the reply must not hold "{words}"') for words in step.never if words.casefold() in text
-    )
+            yield f"{name} should be {wanted}, not {value}"
+    yield from (f'the reply should hold "{words}"' for words in step.says if words.casefold() not in text)
+    yield from (f'the reply must not hold "{words}"' for words in step.never if words.casefold() in text)
     broken = {breach.rule for turn in turns for breach in turn.breaches}
     if not broken.issuperset(step.breaks) or (broken and not step.breaks):
-        yield (
-            "breaks",
-            f"the rules broken should be {_shown(step.breaks)}, not {_shown(tuple(sorted(broken)))}",
-        )
+        yield f"the rules broken should be {_shown(step.breaks)}, not {_shown(tuple(sorted(broken)))}"
     is_long = any(len(sentence.text.split()) > MOST_WORDS for sentence in sentences)
     if not step.draft and (is_long or any(count(turn.sentences) > MOST_SENTENCES for turn in turns)):
-        yield "say", f"a reply may have {MOST_SENTENCES} sentences of {MOST_WORDS} words"
+        yield f"a reply may have {MOST_SENTENCES} sentences of {MOST_WORDS} words"
 
 
 def _shown(value: object) -> str:

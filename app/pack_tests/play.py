@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, time
 
 from agent.agent import Agent
-from agent.turn import Drafted, Event, Keyed, Said, Signal, Turn
-from app.pack_tests.expectations import faults, reply_text
+from agent.turn import Drafted, Event, Keyed, Said, Signal, Turn, reply_text
+from app.pack_tests.expectations import faults
 from app.rehearsal import Rehearsal
 from app.typed_call import TypedCall
 from config.pack.dialogues import Dialogue, Step
@@ -54,9 +54,9 @@ async def play(
                 f"{who}: {step.say or step.key or step.draft or '(silence)'}",
                 f"bot: {reply_text(turns)}",
             ]
-        unmet = faults(step, turns) if turns else iter([("say", "the bot did not reply")])
+        unmet = faults(step, turns) if turns else iter(["the bot did not reply"])
         if (index >= 0 or not turns) and (fault := next(unmet, None)):
-            played.fault = str(dialogue.source.error([dialogue.name, "turns", index], fault[1]))
+            played.fault = str(dialogue.source.error([dialogue.name, "turns", index], fault))
             break
     return played
 
