@@ -43,7 +43,7 @@ fetch: .venv/.dev
 
 # Needs uv.
 lock:
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --extra dev \
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --all-extras \
 		pyproject.toml -o constraints.txt
 
 $(BIN)/python:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from sqlalchemy import (
     Boolean,
     Column,
+    Date,
     DateTime,
     Dialect,
     ForeignKey,
@@ -77,6 +78,30 @@ packs = Table(
     Column("name", String, nullable=False),
     Column("content", String, nullable=False),
     Column("stored_at", Instant, nullable=False),
+)
+
+# `content` is the passages as JSON. Their vectors are a cache, made by the embedder that is named.
+documents = Table(
+    "documents",
+    metadata,
+    Column("tenant", String, ForeignKey("tenants.tenant"), primary_key=True),
+    Column("pack", String, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("version", String, nullable=False),
+    Column("content", String, nullable=False),
+    Column("embedder", String, nullable=False),
+    Column("vectors", LargeBinary, nullable=False),
+)
+
+# Questions that had no answer. Nothing links one to its call.
+gaps = Table(
+    "gaps",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False),
+    Column("pack", String, nullable=False),
+    Column("day", Date, nullable=False, index=True),
+    Column("question", LargeBinary, nullable=False),
 )
 
 calls = Table(

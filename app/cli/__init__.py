@@ -7,6 +7,9 @@ from typing import Annotated
 
 import typer
 
+from app.cli.dnc import dnc
+from app.cli.options import PackOption
+from app.cli.pack import packs
 from config.errors import TrunkcallError
 
 cli = typer.Typer(
@@ -17,10 +20,9 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-PackOption = Annotated[
-    str | None, typer.Option("--pack", metavar="PATH", help="A pack's folder, or the name of a bundled pack.")
-]
-PackArgument = Annotated[str | None, typer.Argument(metavar="[PATH]", help="By default TRUNKCALL_PACK.")]
+cli.add_typer(packs, name="pack")
+
+cli.add_typer(dnc, name="dnc")
 
 
 @cli.callback()
@@ -101,78 +103,6 @@ def calls(
     from app.commands.calls import show
 
     show(limit=limit, as_json=as_json, full_numbers=full_numbers)
-
-
-dnc = typer.Typer(help="The list of numbers that must not be rung.", no_args_is_help=True)
-cli.add_typer(dnc, name="dnc")
-
-
-@dnc.command("check")
-def dnc_check(
-    number: str,
-    region: Annotated[str, typer.Option(help="The country of a number that has no + prefix.")] = "IN",
-) -> None:
-    """Print `blocked` or `clear`."""
-    from app.commands.dnc import check
-
-    check(number, region)
-
-
-packs = typer.Typer(help="Write, check and test packs.", no_args_is_help=True)
-cli.add_typer(packs, name="pack")
-
-
-@packs.command("new")
-def pack_new(
-    folder: Path,
-    model: Annotated[str, typer.Option("--from", help="The pack to start from.")] = "insurance_renewal",
-) -> None:
-    """Start a pack in a new folder, as a working copy of another."""
-    from app.commands.pack import new
-
-    new(folder, model)
-
-
-@packs.command("check")
-def pack_check(path: PackArgument = None, pack: PackOption = None) -> None:
-    """Validate a pack, and put every line to the compliance gate."""
-    from app.commands.pack import check
-
-    check(path or pack)
-
-
-@packs.command("test")
-def pack_test(
-    path: PackArgument = None,
-    pack: PackOption = None,
-    only: Annotated[str, typer.Option(help="Play only dialogues with this in their name or file name.")] = "",
-    sip: Annotated[bool, typer.Option("--sip", help="Speak them over SIP, as the simulated caller.")] = False,
-    verbose: Annotated[
-        bool, typer.Option("--verbose", "-v", help="Print the dialogues that pass too.")
-    ] = False,
-) -> None:
-    """Play the dialogues in a pack's `dialogues` folder."""
-    from app.commands.pack_test import run
-
-    run(path or pack, only=only, sip=sip, verbose=verbose)
-
-
-@packs.command("tools")
-def pack_tools(path: PackArgument = None, pack: PackOption = None) -> None:
-    """Print the pack's tools as JSON Schema."""
-    from app.commands.pack import tools
-
-    tools(path or pack)
-
-
-@packs.command("versions")
-def pack_versions(
-    version: Annotated[str | None, typer.Argument(help="Print this one as JSON.")] = None,
-) -> None:
-    """List the versions that are stored in the database."""
-    from app.commands.pack import versions
-
-    versions(version)
 
 
 def main() -> None:

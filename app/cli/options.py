@@ -1,0 +1,10 @@
+"""Options that several commands take."""
+
+from typing import Annotated
+
+import typer
+
+PackOption = Annotated[
+    str | None, typer.Option("--pack", metavar="PATH", help="A pack's folder, or the name of a bundled pack.")
+]
+PackArgument = Annotated[str | None, typer.Argument(metavar="[PATH]", help="By default TRUNKCALL_PACK.")]

@@ -1,0 +1,1 @@
+"""Leads, the dial gate, the dialer and its reports."""

@@ -1,0 +1,1 @@
+"""The business's documents: reading them, and finding the passage that answers a question."""
