@@ -1,34 +1,83 @@
-"""Answers what the caller asked, in any stage: from a line, from a tool, or by sending a message."""
+"""Answers what the caller asked, in any stage: from a line, a document or a tool, or by sending a message."""
 
+from collections import deque
+from collections.abc import Iterator
+
+from agent.citing import tell_passage, tell_source
 from agent.effects import SendMessage
-from agent.heard import family
+from agent.heard import UNANSWERED, Question, family
 from agent.reply import Reply
 from agent.stages.pitch import pitch_result
 from agent.stages.route import pitch_is_ready
 from agent.state import Ask
 from config.pack.schema import Intent
+from knowledge.passage import PACK_FAQ
+from language.sentences import split_sentences
+from privacy.redaction import redact
+
+_UNKNOWN = (UNANSWERED, "out_of_scope")
+_MOST_POSTPONED = 2
+_MOST_GAPS, _LONGEST_GAP_CHARS = 20, 200
 
 
 def answer_questions(reply: Reply) -> bool:
     """True if the reply is complete: a tool needs a detail, or a message is being sent."""
-    intents = reply.pack.intents
+    heard, intents = reply.heard, reply.pack.intents
     if (errand := reply.before.errand) and reply.answering is Ask.SLOT:
         reply.answering = None
         if not reply.kit.tools[errand].lacks(reply.state.slots):
             _tell_finding(reply, errand)
-    for label in dict.fromkeys(reply.heard.intents):
-        intent = intents.get(label)
-        if not intent or not intent.say or intent.refusal or family(label) == "objection":
-            continue
-        if family(label) == "question" and not reply.state.identified:
+    if heard.has("source"):
+        tell_source(reply)
+    if heard.tool and _run_errand(reply, heard.tool, Intent()):
+        return True
+    waiting = deque([*_raised(reply), *reply.before.postponed])
+    is_complete = False
+    while waiting and not is_complete:
+        question, intent = waiting[0], intents[waiting[0].label or ""]
+        if family(question.label or "") == "question" and not reply.state.identified:
             reply.tell("private_call")
+            waiting.clear()
             break
         # There must be room for the question that follows, and a tool's answer comes with a disclosure.
-        if reply.script.sentences and reply.script.room < (3 if intent.tool else 2):
+        passage = question.found and question.found.answer
+        is_long = intent.tool or (passage and len(split_sentences(passage.text, reply.kit.table)) > 1)
+        if reply.script.sentences and reply.script.room < (3 if is_long else 2):
             break
-        if _answer(reply, intent):
-            return True
-    return False
+        is_complete = _take_up(reply, waiting.popleft(), intent)
+    reply.set(
+        postponed=tuple(one for one in waiting if family(one.label or "") == "question")[:_MOST_POSTPONED]
+    )
+    return is_complete
+
+
+def note_gaps(reply: Reply) -> None:
+    for question in reply.heard.questions:
+        is_unanswered = question.found and not question.found.answer and question.label in _UNKNOWN
+        if is_unanswered and question.is_asked and len(reply.state.gaps) < _MOST_GAPS:
+            gap = redact(question.text, reply.kit.table)[:_LONGEST_GAP_CHARS]
+            reply.set(gaps=tuple(dict.fromkeys((*reply.state.gaps, gap))))
+
+
+def _raised(reply: Reply) -> Iterator[Question]:
+    for label in dict.fromkeys(reply.heard.intents):
+        intent = reply.pack.intents.get(label)
+        if intent and intent.say and not intent.refusal and family(label) != "objection":
+            yield from [one for one in reply.heard.questions if one.label == label] or [Question(label, "")]
+
+
+def _take_up(reply: Reply, question: Question, intent: Intent) -> bool:
+    found, label = question.found, question.label or ""
+    if family(label) == "question":
+        reply.set(topic=found.query if found and found.answer else question.text)
+    if found and found.answer and not found.answer.intent:
+        tell_passage(reply, found.answer)
+        return False
+    if family(label) == "question" and label != UNANSWERED:
+        reply.set(cited=None)
+        entries = (f"{PACK_FAQ}#{name}" for name, entry in reply.pack.faq.items() if entry.intent == label)
+        reply.sources.append(next(entries, f"intents#{label}"))
+    return _answer(reply, intent)
 
 
 def _answer(reply: Reply, intent: Intent) -> bool:

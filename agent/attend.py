@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from agent import endings
-from agent.answers import answer_questions
+from agent.answers import answer_questions, note_gaps
 from agent.call_backs import arrange_call_back
 from agent.heard import NEGATIVE, family
 from agent.mood import has_soured, note_mood
@@ -45,7 +45,7 @@ def attend(reply: Reply) -> str:
 
 def _say_draft(reply: Reply, draft: Drafted) -> None:
     pitch_result(reply)  # so that its figures may be quoted
-    reply.say_draft(draft.text)
+    reply.say_draft(reply.kit.wording.drafted(draft.text))
     reply.hold()
 
 
@@ -86,6 +86,7 @@ def _caller(reply: Reply) -> str:
     opts_out = confirms_opt_out or (is_ending and heard.maybe_opt_out)
     if endings.end_if_asked(reply, heard.intents + (("opt_out",) if opts_out else ())):
         return END
+    note_gaps(reply)
     _repeat_notices(reply)
     if heard.maybe_opt_out and not heard.has("callback") and before.asked is not Ask.STOP:
         reply.ask(Ask.STOP, "ask_stop")

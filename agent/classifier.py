@@ -13,12 +13,14 @@ from pathlib import Path
 
 import numpy as np
 
-from agent.phrases import without, words_of
-from agent.training import BUCKETS, Grams, embeddings, softmax, train
+from agent.training import BUCKETS, Grams, softmax, train
 from config.pack.loading import Pack
 from config.pack.schema import Words
-from inference.embedder import Embedder, Vectors
+from inference.bert import Vectors
+from inference.embedder import Embedder
 from inference.hub import ModelError, built
+from inference.vector_cache import cached_vectors
+from language.phrases import without, words_of
 
 Votes = Mapping[str, float]
 
@@ -110,7 +112,7 @@ class Classifier:
     def _train(self, folder: Path, cache_dir: Path) -> None:
         clauses = list(self._examples)
         wanted = np.array([self._labels.index(label) for label in self._examples.values()])
-        meanings = embeddings(clauses, self._embedder, cache_dir)
+        meanings = cached_vectors(clauses, self._embedder, cache_dir / "examples")
         by_meaning, by_gram = train(meanings, list(map(self._grams, clauses)), wanted, len(self._labels))
         np.save(folder / "by_meaning.npy", by_meaning)
         np.save(folder / "by_gram.npy", by_gram)

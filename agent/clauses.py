@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from agent.phrases import WORD
 from config.pack.schema import Words
+from language.phrases import WORD
 
 Span = tuple[int, int]
 

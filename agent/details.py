@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time
 
 from agent.clauses import Clause, Span, Word, split_clauses
-from agent.figures import Figure, find_figures
+from agent.figures import Figure, added_up, find_figures
 from agent.heard import family
 from agent.names import Name, NameFinder
-from agent.phrases import holds
 from agent.state import ABOUT_TIME, Ask, State
 from config.pack.loading import Pack
 from language.dates import When, find_when
 from language.numbers import Number, find_numbers
+from language.phrases import holds
 from language.table import Table
 from language.tokens import Tokens
 
@@ -103,6 +103,7 @@ class DetailFinder:
         if when and (when.day or (state.asked in ABOUT_TIME and not has_figure)):
             numbers = [n for n in numbers if not any(start <= n.start < end for start, end in when.spans)]
         figures = find_figures(numbers, clauses, self._slots, state, self._words)
+        figures = added_up(figures, words, self._slots, self._words)
         if when and not when.day and figures and has_figure:
             when = None
 

@@ -20,7 +20,8 @@ def end_if_asked(reply: Reply, labels: tuple[str, ...]) -> bool:
     opt_out = next((intent for intent in endings.values() if intent.effect == "opt_out"), None)
     if opt_out:
         reply.effects.append(OptOut())
-        reply.end("opted_out", *first.say, *opt_out.say)
+        agreed = ("no_visit",) if reply.answer_to(Ask.BOOK) and first is opt_out else ()
+        reply.end("opted_out", *first.say, *opt_out.say, *agreed)
     elif first.effect == "transfer" and "transfer" in reply.state.can:
         reply.effects.append(Transfer())
         reply.end(first.end or name, "transferring")

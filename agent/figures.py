@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from agent.clauses import Clause, Span
-from agent.phrases import ends_with, holds
+from agent.clauses import Clause, Span, Word
 from agent.state import Ask, State
 from config.pack.schema import Kind, Slot, Words
 from language.numbers import Number
+from language.phrases import ends_with, holds
 
 # By the language table's names for units. A tola is 10 g to some and 11.66 g to others; weight is only noted.
 _UNITS: dict[str, tuple[Kind, float]] = {
@@ -20,6 +20,7 @@ _UNITS: dict[str, tuple[Kind, float]] = {
 }
 _MONTHS = 12
 _PAISE = 100
+_WHOLLY = 100  # "hundred percent correct"
 _NEAR_WORDS = 3
 # A bare number below this may be the start of an amount whose scale is still to come.
 _UNSCALED_BELOW = 1000
@@ -55,6 +56,8 @@ def find_figures(
         clause = next((clause for clause in clauses if clause.holds(span)), None)
         if clause is None or ends_with(clause.before(number.start), words.withdrawals):
             continue
+        if (number.value, number.unit) == (_WHOLLY, "percent"):
+            continue
         left = numbers[index - 1].end if index else 0
         right = numbers[index + 1].start if index + 1 < len(numbers) else float("inf")
         before = [word.text for word in clause.words if left <= word.start < number.start][-_NEAR_WORDS:]
@@ -83,6 +86,28 @@ def find_figures(
             Figure(name, 0, False, span) if is_repaid else _figure(name, slot, value, span, half_said)
         )
     return figures
+
+
+def added_up(
+    figures: list[Figure], said: Sequence[Word], slots: Mapping[str, Slot], words: Words
+) -> list[Figure]:
+    """Two sums that are said as an addition are one: "two lakh with a bank and one lakh with a jeweller"."""
+    sums = [one for one in figures if slots[one.slot].kind == "money"]
+    rates = {one.value for one in figures if slots[one.slot].kind == "rate"}
+    if (
+        len(sums) != 2
+        or len(rates) > 1
+        or sums[0].slot != sums[1].slot
+        or not all(one.plausible for one in sums)
+    ):
+        return figures
+    first, second = sums
+    between = [word.text for word in said if first.span[1] <= word.start < second.span[0]]
+    others = [word.text for word in said if not word.within([first.span, second.span])]
+    if not ends_with(between, words.additions) or holds(others, words.not_additions | words.negations):
+        return figures
+    total = _figure(second.slot, slots[second.slot], first.value + second.value, second.span)
+    return [total if one is second else one for one in figures]
 
 
 def _slot_for(

@@ -3,9 +3,23 @@
 from dataclasses import dataclass, field
 
 from agent.turn import SlotValues
+from knowledge.passage import Found
 from language.dates import When
 
 NEGATIVE = ("deny", "cancel", "refuse")
+UNANSWERED = "question.other"
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something that the caller may be asking, which the documents may answer."""
+
+    label: str | None
+    text: str  # in bare words
+    with_context: str = ""  # with the clauses that lead up to it, if there are any
+    is_asked: bool = True  # it has the form of a question
+    follows_up: bool = False
+    found: Found | None = None  # once it has been looked up
 
 
 @dataclass(frozen=True)
@@ -15,6 +29,8 @@ class Heard:
     clear_yes: bool = False  # a yes with nothing in it to doubt, good enough to book on
     slots: SlotValues = field(default_factory=dict)
     quoted: SlotValues = field(default_factory=dict)  # details that are not the caller's own: "for 50 grams?"
+    questions: tuple[Question, ...] = ()
+    tool: str | None = None  # one that an LLM chose
     sentiment: float = 0.0
     implausible: tuple[str, ...] = ()  # slots given a figure outside their range
     mentioned: tuple[str, ...] = ()  # slots spoken of, with or without a value

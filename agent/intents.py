@@ -9,11 +9,11 @@ import numpy as np
 from agent.classifier import Classifier, Votes, clause_key
 from agent.clauses import Clause
 from agent.heard import NEGATIVE, family
-from agent.phrases import ends_with, holds, spans, without
 from agent.state import ABOUT_TIME, YES_OR_NO, Ask
 from config.pack.loading import Pack
-from inference.embedder import Vectors
+from inference.bert import Vectors
 from inference.pool import Pool
+from language.phrases import ends_with, holds, spans, without
 
 # The least probability to act on. It follows what a mistake costs.
 _SURE = 0.5

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from agent.gate.gate import Gate
 from agent.tools.toolbox import Toolbox
+from agent.turn import as_text
 from agent.wording import Wording
 from config.pack.loading import Pack
+from config.settings import Settings
+from knowledge.library import Library
 from language.table import Table
 
 
@@ -16,3 +19,10 @@ class Kit:
     wording: Wording
     tools: Toolbox
     gate: Gate
+
+
+def open_library(kit: Kit, settings: Settings) -> Library:
+    """It holds the pack's own FAQ, and as yet no documents."""
+    library = Library(kit.pack, settings, lambda line: as_text(kit.wording.sentences(line, {})))
+    library.stock([])
+    return library

@@ -7,8 +7,8 @@ from agent.kit import Kit
 from agent.tools.tool import Fact, Means, meanings
 from agent.tools.toolbox import REFUSED, Toolbox
 from agent.wording import blanks
-from config.pack.document import Document, Place
-from config.pack.loading import Pack
+from config.pack.document import Document, PackError, Place
+from config.pack.loading import FAQ_LINE, Pack
 from language.table import load_table
 
 MOST_WORDS = 25
@@ -18,6 +18,8 @@ _OWN = {
     **dict.fromkeys(("offer", "booking"), ("when", "place")),
     "calling_back_at": ("when",),
     "ask_person": ("name",),
+    "source_is": ("source",),
+    "source_is_dated": ("source", "dated"),
     **dict.fromkeys(
         (
             *(
@@ -85,16 +87,16 @@ def check_blanks(pack: Pack, tools: Toolbox) -> dict[str, Details]:
                 quoted = blanks(text)
                 text.format_map(dict.fromkeys(quoted, ""))
             except (ValueError, LookupError, AttributeError):
-                raise source.error([name], "braces must hold just a name, such as {when}") from None
+                raise _fault(pack, name, "braces must hold just a name, such as {when}") from None
             if unknown := quoted - known:
                 choices = ", ".join(sorted(known))
-                raise source.error([name], f"{{{min(unknown)}}} is not known here; use one of {choices}")
+                raise _fault(pack, name, f"{{{min(unknown)}}} is not known here; use one of {choices}")
             if text.rstrip("\"')")[-1:] not in stops:
-                raise source.error(
-                    [name], f'"{text}" stops short; end it, or put quotes round text with a comma'
+                raise _fault(
+                    pack, name, f'"{text}" stops short; end it, or put quotes round text with a comma'
                 )
             if name == "offer" and "when" not in quoted:
-                raise source.error([name], "the caller must hear {when} before agreeing to it")
+                raise _fault(pack, name, "the caller must hear {when} before agreeing to it")
     return uses
 
 
@@ -113,19 +115,26 @@ def check_wording(kit: Kit, uses: dict[str, Details]) -> None:
         ):
             raise pack.sources.lines.error([name, "for"], "a segment cannot change a price or a notice")
         if name in pack.rules.disclosures and not line.notice:
-            raise pack.sources.lines.error([name], "a disclosure needs `notice: true`")
+            raise _fault(pack, name, "a disclosure needs `notice: true`")
         for sentence in (one for text in line.wordings for one in wording.of_wording(name, text, values)):
             ruling = kit.gate.judge(sentence, facts, wording.literal(name))
             if UNTRACED in ruling.broken:
-                raise pack.sources.lines.error(
-                    [name],
+                raise _fault(
+                    pack,
+                    name,
                     "a figure cannot be traced; quote it by its name in braces, after a word of its topic "
                     'in compliance.yaml, and a caller\'s own after words such as "you pay"',
                 )
             if not ruling.passes:
-                raise pack.sources.lines.error([name], f"this breaks the rule {next(iter(ruling.broken))}")
+                raise _fault(pack, name, f"this breaks the rule {next(iter(ruling.broken))}")
             if len(sentence.text.split()) > MOST_WORDS:
-                raise pack.sources.lines.error([name], f"a sentence has over {MOST_WORDS} words; shorten it")
+                raise _fault(pack, name, f"a sentence has over {MOST_WORDS} words; shorten it")
+
+
+def _fault(pack: Pack, line: str, problem: str) -> PackError:
+    if (entry := line.removeprefix(FAQ_LINE)) in pack.faq and entry != line:
+        return pack.sources.faq.error([entry, "answer"], problem)
+    return pack.sources.lines.error([line], problem)
 
 
 def _references(pack: Pack, tools: Toolbox) -> Iterator[tuple[Document, Place, Sequence[str], Details]]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from agent.phrases import spans
 from agent.reply import Reply
 from config.pack.loading import Pack
+from language.phrases import spans
 
 _WORD_WEIGHT = 0.45
 _NEGATION_REACH_WORDS = 2

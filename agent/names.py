@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from agent.clauses import Span, Word
-from agent.phrases import ends_with, spans, words_of
 from config.pack.schema import Slot, Words
+from language.phrases import ends_with, spans, words_of
 from language.sound import sounds_like
 from language.table import Table
 

@@ -1,17 +1,21 @@
 """Checks that a pack's parts fit each other and the graph, so that no fault waits for a live call."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from agent.classifier import clause_key
 from agent.gate.gate import Gate
+from agent.heard import family
 from agent.kit import Kit
 from agent.line_check import check_blanks, check_wording
-from agent.phrases import words_of
+from agent.script import MOST_SENTENCES
 from agent.tools.tool import meanings
 from agent.tools.toolbox import Toolbox, open_toolbox
 from agent.wording import Wording
 from config.pack.document import Place
 from config.pack.loading import Pack
+from language.phrases import words_of
+from language.sentences import split_sentences
 from language.table import load_table
 
 _EFFECTS = {"opt_out": ("opt_out",), "forget_me": ("opt_out",), "human": ("transfer", "call_back")}
@@ -39,6 +43,7 @@ def check_pack(pack: Pack) -> Kit:
     _check_stages(pack, tools)
     _check_intents(pack)
     _check_examples(pack)
+    _check_faq(pack)
     _check_segments(pack)
     _check_rules(pack, tools)
     uses = check_blanks(pack, tools)
@@ -121,6 +126,29 @@ def _check_examples(pack: Pack) -> None:
         for index, text in enumerate(texts):
             if (owner := owners.setdefault(clause_key(words_of(text), pack.words), label)) != label:
                 raise pack.sources.examples.error([label, index], f'"{text}" is also an example of {owner}')
+
+
+def _check_faq(pack: Pack) -> None:
+    table = load_table(pack.language)
+    for name, entry in pack.faq.items():
+        if entry.intent and not (family(entry.intent) == "question" and entry.intent in pack.intents):
+            raise pack.sources.faq.error([name, "intent"], "this must be a question in intents.yaml")
+        if len(split_sentences(entry.answer or "", table)) >= MOST_SENTENCES:
+            raise pack.sources.faq.error(
+                [name, "answer"], f"an answer has at most {MOST_SENTENCES - 1} sentences"
+            )
+    if pack.prompts and (aimless := set(pack.prompts.generative) - pack.prompts.goals.keys()):
+        raise pack.sources.prompts.error(["generative"], f"give {min(aimless)} one of the goals")
+    if pack.prompts:
+        _check_braces(pack, ("safety",), pack.prompts.safety, pack.plan.facts)
+        _check_braces(pack, ("jobs", "phrase"), pack.prompts.jobs.phrase, ("goal", "reply"))
+
+
+def _check_braces(pack: Pack, place: Place, prompt: str, known: Collection[str]) -> None:
+    try:
+        prompt.format_map(dict.fromkeys(known, ""))
+    except (ValueError, LookupError, AttributeError):
+        raise pack.sources.prompts.error(place, f"braces may hold only {', '.join(known)}") from None
 
 
 def _check_segments(pack: Pack) -> None:

@@ -9,7 +9,7 @@ _IDLE = frozenset({"affirm", "deny", "inform", "preamble", "hello", "thanks", "o
 
 
 def is_request(heard: Heard) -> bool:
-    return not _IDLE.issuperset(map(family, heard.intents))
+    return bool(heard.tool) or not _IDLE.issuperset(map(family, heard.intents))
 
 
 def is_answer(heard: Heard, state: State) -> bool:

@@ -11,11 +11,11 @@ from agent.heard import Heard
 from agent.kit import Kit
 from agent.script import Script, count
 from agent.state import YES_OR_NO, Ask, State
-from agent.tools.tool import Fact, Means
-from agent.tools.toolbox import Finding
-from agent.turn import Event, Sentence, Taken, as_text
-from language.written import day_and_time
+from agent.tools.tool import Fact, Finding, Means
+from agent.turn import Event, Said, Sentence, SlotValues, Taken, as_text
+from language.written import day_and_time, full_date
 
+_EXCHANGES_KEPT = 6
 _KEY_HINTS = {Ask.WHEN: "keys_when", Ask.CALL_TIME: "keys_call_time"}
 # What gives way when a reply would be too long.
 _SLIGHT = ("missed", "silence", "out_of_scope", "wrong_key", "correction")
@@ -27,6 +27,7 @@ class Reply:
     ) -> None:
         self.kit, self.pack, self.plan = kit, kit.pack, kit.pack.plan
         self.before, self.event, self.heard, self.now = before, event, heard, now
+        self.as_heard = heard  # nodes use parts of `heard` up
         self.state = replace(before, earlier=before.history, told=before.told_now, pending=(), errand=None)
         self.script = Script(kit, self.state.told)
         # The question that `heard` answers; none once a node has used the answer up.
@@ -34,8 +35,12 @@ class Reply:
         self.effects: list[Effect] = []
         self.upcoming: list[Sentence] = []
         self.binding = self.offer_keys = self.same_words = self.objected = False
-        self._taken = taken
-        self._findings: list[Finding] = []
+        self.sources: list[str] = []
+        self.requests: dict[
+            str, tuple[str, dict[str, object]]
+        ] = {}  # what the operator's tools must be asked
+        self.taken = taken
+        self._findings: list[tuple[str, Finding]] = []
         self._gist: list[Sentence] = []
         self._question: Sentence | None = None
         self._question_stands = True
@@ -49,21 +54,21 @@ class Reply:
     def consult(self, tool: str, *, quoted: bool = False) -> Finding:
         """Run a tool, whose figures this reply may then say. With `quoted`, on what was just supposed."""
         slots = {**self.state.slots, **(self.heard.quoted if quoted else {})}
-        self._findings.append(self.kit.tools[tool].consult(slots, self.now.date()))
-        return self._findings[-1]
+        self._findings.append((tool, self._finding(tool, slots)))
+        return self._findings[-1][1]
 
     @property
     def place(self) -> str:
         """Where a visit would be."""
         visits, slots = self.plan.visits, self.state.slots
-        if visits.place_tool and not (tool := self.kit.tools[visits.place_tool]).lacks(slots):
-            return tool.consult(slots, self.now.date()).texts.get("place") or visits.place
+        if visits.place_tool and not self.kit.tools[visits.place_tool].lacks(slots):
+            return self._finding(visits.place_tool, slots).texts.get("place") or visits.place
         return visits.place
 
     @property
     def diary(self) -> Diary:
         visits, place = self.plan.visits, self.place
-        return Diary(visits, self.now, lambda at: self._taken(place, at) >= visits.seats)
+        return Diary(visits, self.now, lambda at: self.taken(place, at) >= visits.seats)
 
     def suggestion(self) -> datetime | None:
         state, diary = self.state, self.diary
@@ -80,7 +85,7 @@ class Reply:
             values = {name: written(self.plan.slots[name].unit, value) for name, value in slots.items()}
             values |= {
                 fact.name: written(fact.means.unit, fact.value)
-                for one in self._findings
+                for _, one in self._findings
                 for fact in one.facts
             }
             values |= self._approved_texts(at) | {"name": self.state.lead.get("name", "")}
@@ -94,9 +99,18 @@ class Reply:
             if not self.script.has(line):
                 self.set(told=self.state.told | {line})  # it was replaced, and would be again
 
-    def say_draft(self, text: str) -> None:
-        for sentence in self.kit.wording.drafted(text):
-            self.script.add(sentence, self._facts())
+    def say_draft(self, sentences: Sequence[Sentence], passages: Sequence[str] = ()) -> None:
+        """Add sentences from outside the pack, which may quote the figures of `passages`."""
+        known = len(self.script.sentences)
+        for sentence in sentences:
+            self.script.add(sentence, self.facts(), passages=passages)
+        self._gist += self.script.sentences[known:]
+
+    @property
+    def tools_told(self) -> list[str]:
+        return [
+            tool for tool, finding in self._findings if any(map(self.script.has, finding.reaction.say[:1]))
+        ]
 
     def tell(self, line: str, *, quoted: bool = False) -> None:
         """Add a line of substance, which "say that again" repeats."""
@@ -166,7 +180,7 @@ class Reply:
 
     def finished(self) -> State:
         self.script.pay()
-        sentences = tuple(self.script.sentences)
+        before, sentences = self.before, tuple(self.script.sentences)
         asked_at = sentences.index(self._question) + 1 if self._question in sentences else len(sentences)
         return replace(
             self.state,
@@ -175,7 +189,20 @@ class Reply:
             question_end=asked_at + (not self._question_stands),
             gist=tuple(sentence for sentence in self._gist if sentence in sentences or not self._question),
             pending=tuple(self.effects),
+            said=self.event.text if isinstance(self.event, Said) else "",
+            exchanges=(*before.exchanges, (before.said, as_text(before.last[: before.heard])))[
+                -_EXCHANGES_KEPT:
+            ],
         )
+
+    def _finding(self, name: str, slots: SlotValues) -> Finding:
+        tool = self.kit.tools[name]
+        given = tool.given(slots)
+        if not tool.endpoint:
+            return tool.finding(tool.work_out(given, self.now.date()))
+        if (request := repr((name, given))) not in self.state.fetched:
+            self.requests[request] = name, given
+        return self.state.fetched.get(request) or tool.finding(None)
 
     def _through_gate(
         self, script: Script, line: str, sentences: list[Sentence], at: datetime | None = None
@@ -184,25 +211,28 @@ class Reply:
         for sentence in sentences:
             script.add(
                 sentence,
-                self._facts(),
+                self.facts(),
                 [*wording, *(self._approved_texts(at).values() if sentence.personal else ())],
             )
 
     def _approved_texts(self, at: datetime | None) -> dict[str, str]:
-        found = {name: text for finding in self._findings for name, text in finding.texts.items() if text}
+        cited = self.state.cited and self.state.cited.labels
+        found = {name: text for _, finding in self._findings for name, text in finding.texts.items() if text}
         return (
             {"place": self.place}
             | found
+            | ({"source": cited.title} if cited and cited.title else {})
+            | ({"dated": full_date(cited.dated, self.kit.table)} if cited and cited.dated else {})
             | ({"when": day_and_time(at, self.now, self.kit.table)} if at else {})
         )
 
-    def _facts(self) -> list[Fact]:
+    def facts(self) -> list[Fact]:
         stated = [
             Fact(name, value, Means(self.plan.slots[name].unit, self.plan.slots[name].per, theirs=True))
             for name, value in (*self.state.slots.items(), *self.heard.quoted.items())
             if not isinstance(value, str)
         ]
-        found = [fact for finding in self._findings for fact in finding.facts]
+        found = [fact for _, finding in self._findings for fact in finding.facts]
         return [*self.kit.gate.card_facts(self.now.date()), *found, *stated]
 
     def _key_hint(self, ask: Ask, name: str | None) -> str | None:

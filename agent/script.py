@@ -28,16 +28,22 @@ class Script:
     def has(self, line: str) -> bool:
         return any(sentence.line == line for sentence in self.sentences)
 
-    def add(self, sentence: Sentence, facts: Sequence[Fact], wording: Sequence[str] = ()) -> None:
+    def add(
+        self,
+        sentence: Sentence,
+        facts: Sequence[Fact],
+        wording: Sequence[str] = (),
+        passages: Sequence[str] = (),
+    ) -> bool:
         """Add the sentence with the disclosures that it calls for, or else the pack's replacement."""
         rules = self._kit.pack.rules
-        ruling = self._kit.gate.judge(sentence, facts, wording)
+        ruling = self._kit.gate.judge(sentence, facts, wording, passages)
         self.breaches += [Breach(rule, severity, sentence.line) for rule, severity in ruling.broken.items()]
         if not ruling.passes:
             while self.sentences and self.sentences[-1].runs_on:
                 self.sentences.pop()
             self._add_line(rules.replacement)
-            return
+            return False
         due = {line: rules.disclosures[line].due for line in ruling.disclosures if line not in self._told}
         for line in (line for line, when in due.items() if when == "at_once"):
             self._add_line(line)
@@ -46,6 +52,7 @@ class Script:
         self.pay(
             line for line in self._owed if rules.disclosures[line].due != "turn" and not sentence.runs_on
         )
+        return True
 
     def pay(self, lines: Iterable[str] | None = None) -> None:
         """Make disclosures that are owed, by default all."""

@@ -8,10 +8,12 @@ from rapidfuzz.distance import Levenshtein
 from agent.clauses import Word, find_words
 from config.pack.loading import Pack
 from language.numbers import find_numbers
+from language.phrases import words_of
 from language.sound import sound_key, sounds_like
 from language.table import Table
 
 _SAME_TERM = 0.85
+_SAME_WORDS = 0.6
 _LONGEST_TERM_WORDS = 3
 _SHORTEST_LETTERS = 5
 _MOST_STRANGE_WORDS = 6
@@ -44,6 +46,12 @@ class Speller:
             if likeness >= _SAME_TERM and self._what_matters(mended) == self._what_matters(text):
                 text, limit = mended, start
         return text
+
+    def is_respelling(self, heard: str, mended: str) -> bool:
+        """Whether someone else's mending keeps the sound, the figures and the negations."""
+        heard, mended = (" ".join(words_of(text)) for text in (heard, mended))
+        is_alike = sounds_like(heard.replace(" ", ""), mended.replace(" ", ""), self._table) >= _SAME_WORDS
+        return heard != mended and is_alike and self._what_matters(mended) == self._what_matters(heard)
 
     def _nearest(self, run: list[Word]) -> tuple[float, str]:
         said = " ".join(word.text for word in run)

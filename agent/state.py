@@ -6,7 +6,10 @@ from datetime import date, datetime
 from enum import Enum, auto
 
 from agent.effects import Effect
+from agent.heard import Question
+from agent.tools.tool import Finding
 from agent.turn import Sentence, SlotValues
+from knowledge.passage import Passage
 
 
 class Ask(Enum):
@@ -56,6 +59,14 @@ class State:
     refused_days: tuple[date, ...] = ()
     pending: tuple[Effect, ...] = ()
 
+    fetched: Mapping[str, Finding] = field(default_factory=dict)  # from the operator's tools, by request
+
+    # The caller's questions.
+    topic: str = ""  # the last one, for a follow-up to lean on
+    cited: Passage | None = None  # what last answered one
+    postponed: tuple[Question, ...] = ()  # for which the last reply had no room
+    gaps: tuple[str, ...] = ()  # that had no answer, redacted
+
     # How the call is going.
     refusals: int = 0
     mood: float = 0.0
@@ -73,7 +84,10 @@ class State:
     question_end: int = 0  # how many of `last` must be heard for a yes to count
     gist: tuple[Sentence, ...] = ()  # what "say that again" repeats, before the question
 
+    said: str = ""  # by the caller
+
     # The turns before it.
+    exchanges: tuple[tuple[str, str], ...] = ()  # the last few, as the caller's words and the reply
     earlier: tuple[str, ...] = ()
     told: frozenset[str] = frozenset()  # lines heard in full that are still true
 

@@ -1,20 +1,11 @@
 """Fits the classifier's weights, and calibrates them on examples that the fit did not see."""
 
-import os
-import secrets
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
-import structlog
 from numpy.typing import NDArray
 
-from inference.embedder import Embedder, Vectors
-
-log = structlog.get_logger()
+from inference.bert import Vectors
 
 Indices = NDArray[np.intp]
 Grams = tuple[Indices, Vectors]  # the buckets of a text's n-grams, and their weights
@@ -25,28 +16,6 @@ _FITS = 3
 _BATCH = 128
 _HELD_OUT_ONE_IN = 8
 _SHARPNESSES = np.geomspace(0.5, 3, 40, dtype=np.float32)
-_CHUNK_TEXTS = 512
-
-
-def embeddings(texts: Sequence[str], embedder: Embedder, cache_dir: Path) -> Vectors:
-    """Kept on disk, as they are nearly all of the work: an edited pack embeds only its new examples."""
-    folder, known = cache_dir / "examples" / embedder.name, dict[str, Vectors]()
-    for path in sorted(folder.glob("*.npz")):
-        with (
-            suppress(OSError, ValueError, EOFError, BadZipFile),
-            path.open("rb") as file,
-            np.load(file) as stored,
-        ):
-            known.update(zip(stored["texts"].tolist(), stored["vectors"], strict=True))
-    if new := sorted(set(texts) - known.keys(), key=lambda text: (len(text), text)):
-        log.info("learning new examples", count=len(new))
-        chunks = [new[at : at + _CHUNK_TEXTS] for at in range(0, len(new), _CHUNK_TEXTS)]
-        with ThreadPoolExecutor(os.cpu_count()) as threads:
-            vectors = np.concatenate(list(threads.map(embedder.embed, chunks))).astype(np.float16)
-        folder.mkdir(parents=True, exist_ok=True)
-        np.savez_compressed(folder / f"{secrets.token_hex(8)}.npz", texts=new, vectors=vectors)
-        known.update(zip(new, vectors, strict=True))
-    return np.array([known[text] for text in texts], np.float32)
 
 
 def train(meanings: Vectors, grams: Sequence[Grams], wanted: Indices, labels: int) -> tuple[Vectors, Vectors]:

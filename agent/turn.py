@@ -1,7 +1,7 @@
 """The agent's side of a call: events in, proposed turns out. Nothing here changes anything."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 from typing import TYPE_CHECKING
@@ -120,6 +120,23 @@ class Turn:
     upcoming: tuple[Sentence, ...] = ()  # personal sentences that the next turn very likely needs
     breaches: tuple[Breach, ...] = ()
     sentiment: float = 0.0  # of the caller's words, from -1 to 1
+    sources: tuple[str, ...] = ()  # the passages and tools that it draws on
+    llm: str | None = None  # the job that an LLM did for it, and the version of the prompts
+    # While more is being worked out, the turn is what would be said if nothing came of that. Each revision
+    # is such a turn too, and keeps the `firm` sentences of the one before, so those may be spoken meanwhile.
+    revisions: Callable[[], AsyncGenerator["Turn"]] | None = None
+    firm: int | None = None
+
+    def as_it_stands(self) -> "Turn":
+        return replace(self, revisions=None, firm=None) if self.firm is not None else self
+
+    async def whole(self) -> "Turn":
+        """The last revision."""
+        turn = self
+        if self.revisions:
+            async for turn in self.revisions():  # noqa: B007
+                pass
+        return turn.as_it_stands()
 
 
 def reply_text(turns: Iterable[Turn]) -> str:

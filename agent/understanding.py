@@ -6,16 +6,18 @@ from datetime import datetime
 
 from agent.clauses import Clause, Word, find_words
 from agent.details import DetailFinder, Details
-from agent.gate.patterns import Ban, spaced
+from agent.gate.ban import Ban
 from agent.heard import NEGATIVE, Heard, family
 from agent.intents import Labelled, Labeller
 from agent.mood import sentiment
-from agent.phrases import ends_with, holds, plain, without, words_of
+from agent.questions import questions_in
 from agent.reading import is_request
 from agent.spelling import Speller
 from agent.state import Ask, State
 from agent.turn import Said
 from config.pack.loading import Pack
+from language.patterns import spaced
+from language.phrases import ends_with, holds, plain, without, words_of
 from language.table import Table
 
 _LONGEST_TURN_CHARS = 1500
@@ -25,6 +27,7 @@ _BRIEF_WORDS = 2
 _EVERYDAY_USES = 3
 _PLAIN_YES_WORDS = 5
 _NAMING = ("inform", "wrong_number", "absent", "itself", "others_data")  # their examples hold names
+_BINDS_NOBODY = (Ask.INTEREST, Ask.GO_ON, Ask.VISIT)
 _GOES_WITH_YES = ("affirm", "book", "inform", "thanks", "goodbye")
 
 _Labels = list[str | None]
@@ -64,6 +67,9 @@ class Listener:
     def is_aside(self, text: str) -> bool:
         return not without(words_of(text), self._asides)
 
+    def is_respelling(self, heard: str, mended: str) -> bool:
+        return self._speller.is_respelling(heard, mended)
+
     def assents(self, said: Said) -> bool:
         """Whether the words hold a yes and nothing against it, whatever else was garbled."""
         table, texts = self._words, words_of(said.text)
@@ -75,7 +81,8 @@ class Listener:
         text = self._speller.mend(plain(said.text[-_LONGEST_TURN_CHARS:]))
         said = replace(said, text=text)
         words = find_words(text)
-        if self._is_echo([word.text for word in words], state.question):
+        texts = [word.text for word in words]
+        if self._is_echo(texts, state.question):
             return Heard(aside=True)
         clauses, details = self._details.find(text, words, state, now)
         details = self._details.doubted(details, text) if said.confidence < 1 else details
@@ -89,8 +96,9 @@ class Listener:
         heard = self._in_context(heard, text, state)
         return replace(
             heard,
+            questions=() if heard.has(*self._unsafe) else questions_in(texts, clauses, labels, self._words),
             quoted={slot: value for slot, value in details.values.items() if slot not in heard.slots},
-            sentiment=sentiment([word.text for word in words], heard.intents, self._pack),
+            sentiment=sentiment(texts, heard.intents, self._pack),
         )
 
     def _in_context(self, heard: Heard, text: str, state: State) -> Heard:
@@ -100,6 +108,8 @@ class Listener:
             intents = self._pack.intents
             endings = tuple(label for label in heard.intents if label in intents and intents[label].end)
             return Heard((*unsafe, *endings), maybe_opt_out=heard.maybe_opt_out)
+        if state.asked in _BINDS_NOBODY and words.strip() in self._words.murmured_assents:
+            return replace(heard, intents=("affirm",), answer=True, trailing=False)
         if state.asked is not Ask.PERSON:
             idle = {"itself": "hello", "absent": "inform"}
             return replace(heard, intents=tuple(idle.get(label, label) for label in heard.intents))

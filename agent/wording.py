@@ -12,6 +12,9 @@ from language.speakable import speakable
 from language.table import Table
 from language.written import number, rupees
 
+# What stands for a line in sentences that are not the pack's.
+DRAFT, FROM_PROSE, FROM_FAQ = "draft", "document", "document.faq"
+
 _FIRST_NEEDED = ("opening", "fault")
 
 
@@ -60,10 +63,10 @@ class Wording:
             for part in self._prepared[line, text]
         ]
 
-    def drafted(self, text: str) -> list[Sentence]:
+    def drafted(self, text: str, line: str = DRAFT) -> list[Sentence]:
         spoken = [(part, speakable(part, self._table)) for part in split_sentences(text, self._table)]
         return [
-            Sentence("draft", part, words, personal=True, phrases=((words, True),)) for part, words in spoken
+            Sentence(line, part, words, personal=True, phrases=((words, True),)) for part, words in spoken
         ]
 
     def fixed(self) -> list[Sentence]:

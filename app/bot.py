@@ -78,6 +78,7 @@ class Bot:
             finally:
                 state = self._dialogues.pop(line).turn.state
                 await record.finish(outcome := state.outcome or "hung_up", state.slots, self._clock())
+                await record.note_gaps(state.gaps)
                 log.info("call ended", outcome=outcome)
 
     def actions(self, record: Record, line: Line) -> Actions:

@@ -9,8 +9,10 @@ from typing import Any
 import numpy as np
 
 from agent.agent import Agent
+from app.llm import open_llm
 from config.pack.loading import load_pack
 from config.settings import Settings
+from inference.llm import Llm
 from inference.pool import IDLE, Pool
 from speech.audio import RATE_HZ
 from speech.piper import PiperSynthesizer, install_voice
@@ -50,11 +52,12 @@ def bot_voice(settings: Settings) -> Voice:
     return Voice(settings.voice, settings.voice_speed, settings.voice_pitch, settings.voice_variation)
 
 
-async def load_engines(settings: Settings, pool: Pool) -> Engines:
-    language = load_pack(settings.pack).language
+async def load_engines(settings: Settings, pool: Pool, llm: Llm | None = None) -> Engines:
+    pack = load_pack(settings.pack)
+    language = pack.language
     # In the pool, both to use every core and so that the libraries' own threads inherit its priority.
     loaders = (
-        lambda: Agent.load(settings, pool),
+        lambda: Agent.load(settings, pool, llm, pack),
         lambda: load_recognizer(settings, settings.stt_model, language),
         lambda: load_recognizer(settings, settings.stt_second_model, language),
         lambda: load_synthesizer(settings),
@@ -66,5 +69,6 @@ async def load_engines(settings: Settings, pool: Pool) -> Engines:
 
 @asynccontextmanager
 async def open_engines(settings: Settings) -> AsyncIterator[Engines]:
-    with closing(Pool(settings.workers)) as pool:
-        yield await load_engines(settings, pool)
+    async with open_llm(settings) as llm:
+        with closing(Pool(settings.workers)) as pool:
+            yield await load_engines(settings, pool, llm)

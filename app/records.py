@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -22,6 +22,7 @@ from privacy.phone import caller_identity
 from storage import calls, visits
 from storage.block_list import Block, is_blocked, set_block
 from storage.database import Database, StorageError, open_database
+from storage.gaps import add_gaps
 from storage.history import CallSummary, recent_calls
 from storage.keyring import Keyring, open_keyring
 from storage.packs import PackVersion, keep_pack, pack_versions
@@ -86,6 +87,18 @@ class CallRecord:
         """Remove this call's hold, and nothing else."""
         if self._block is Block.HELD:
             await self._change_block(Block.NONE)
+
+    async def note_gaps(self, questions: Collection[str]) -> None:
+        """Count questions that had no answer. They are stored apart from the call."""
+
+        async def write() -> None:
+            async with self._store.database.write() as connection:
+                await add_gaps(
+                    connection, self._store.keyring, self._call.pack, questions, self._store.clock().date()
+                )
+
+        if questions:
+            await self._store.writes.once(write, "gaps", self.id)
 
     async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None:
         """Store the end of the call, and make a remaining hold permanent. The first end stands."""
@@ -164,7 +177,7 @@ class CallRecord:
 
 class Records:
     def __init__(self, store: _Store) -> None:
-        self._store = store
+        self._store, self.database, self.keyring = store, store.database, store.keyring
         # Weak, so that a call dropped without `finish` is not reported live for ever.
         self._calls: WeakValueDictionary[str, CallRecord] = WeakValueDictionary()
 

@@ -1,6 +1,6 @@
 """What a conversation needs of the place where calls are kept: the database, or a rehearsal's memory."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Protocol
 
@@ -20,6 +20,8 @@ class Record(Protocol):
 
     async def hold_opt_out(self) -> None: ...
     async def lift_opt_out(self) -> None: ...
+    async def note_gaps(self, questions: Collection[str]) -> None: ...
+
     async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None: ...
 
 

@@ -25,6 +25,7 @@ class Rehearsal:
         self._can, self._fails, self._full = can, fails, full
         self.effects: list[Effect] = []
         self.held = False
+        self.gaps: list[str] = []
         self.outcome: str | None = None
         self.slots: SlotValues = {}
 
@@ -55,6 +56,9 @@ class Rehearsal:
 
     async def lift_opt_out(self) -> None:
         self.held = False
+
+    async def note_gaps(self, questions: Collection[str]) -> None:
+        self.gaps = list(questions)
 
     async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None:
         self.outcome, self.slots = outcome, dict(slots)

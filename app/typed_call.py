@@ -1,6 +1,7 @@
 """A call with no line: each event gets its reply, and effects run at once."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import datetime
 
 from agent.agent import Agent
@@ -21,7 +22,7 @@ class TypedCall:
 
     async def take(self, event: Event) -> list[Turn]:
         """The reply, and what is said after each of its effects."""
-        turns = [await self._agent.respond(self.state, event, self._clock(), self._taken)]
+        turns = [await (await self._agent.respond(self.state, event, self._clock(), self._taken)).whole()]
         while effects := turns[-1].effects:
             settled = Settled(await self._actions.run(effects))
             turns.append(await self._agent.respond(turns[-1].state, settled, self._clock(), self._taken))
@@ -29,4 +30,6 @@ class TypedCall:
         return turns
 
     async def finish(self) -> None:
+        gaps, self.state = self.state.gaps, replace(self.state, gaps=())
+        await self._actions.record.note_gaps(gaps)
         await self._actions.record.finish(self.state.outcome or "hung_up", self.state.slots, self._clock())

@@ -21,14 +21,14 @@ _CLINC = {
 }
 
 
-def _rows(path: Path) -> list[dict]:
+def rows(path: Path) -> list[dict]:
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
 async def replies(agent: Agent, path: Path) -> list[tuple[dict, Turn, float]]:
     """Each row with the reply to it and the seconds that took. By default a row answers the opening."""
     states, results = {}, []
-    for row in _rows(path):
+    for row in rows(path):
         if (after := row.get("after", "interest")) not in states:
             states[after] = (await Dialogue.up_to(agent, after)).state
         began = time.perf_counter()
@@ -37,7 +37,7 @@ async def replies(agent: Agent, path: Path) -> list[tuple[dict, Turn, float]]:
     return results
 
 
-def _percent(results: list[bool]) -> float:
+def percent(results: list[bool]) -> float:
     return 100 * sum(results) / len(results)
 
 
@@ -46,17 +46,17 @@ async def utterances(agent: Agent, path: Path = UTTERANCES) -> Figures:
     opted = [(row["intent"], OptOut() in turn.effects) for row, turn, _ in results]
     return {
         "lines": len(results),
-        "intents_percent": _percent([turn.intent == row["intent"] for row, turn, _ in results]),
-        "figures_percent": _percent(
+        "intents_percent": percent([turn.intent == row["intent"] for row, turn, _ in results]),
+        "figures_percent": percent(
             [
                 turn.state.slots.get(slot) == value
                 for row, turn, _ in results
                 for slot, value in row.get("slots", {}).items()
             ]
         ),
-        "opt_outs_percent": _percent([did for intent, did in opted if intent == "opt_out"]),
+        "opt_outs_percent": percent([did for intent, did in opted if intent == "opt_out"]),
         # "Delete my data" stops calls too.
-        "false_opt_outs_percent": _percent(
+        "false_opt_outs_percent": percent(
             [did for intent, did in opted if intent not in ("opt_out", "forget_me")]
         ),
         "turn_p95_ms": quantile_ms([seconds for _, _, seconds in results], 0.95),
@@ -68,17 +68,17 @@ async def clinc(agent: Agent, data: Path) -> Figures:
     unrelated = [turn for row, turn, _ in results if row["intent"] not in _CLINC]
     return {
         **{
-            f"{theirs}_percent": _percent(
+            f"{theirs}_percent": percent(
                 [turn.intent == ours for row, turn, _ in results if row["intent"] == theirs]
             )
             for theirs, ours in _CLINC.items()
         },
         "unrelated": len(unrelated),
-        "ends_or_agrees_percent": _percent(
+        "ends_or_agrees_percent": percent(
             [bool(turn.state.outcome) or turn.intent == "affirm" for turn in unrelated]
         ),
         # With those taken as a figure, a wish to visit or a question about the saving.
-        "ends_or_goes_on_percent": _percent(
+        "ends_or_goes_on_percent": percent(
             [bool(turn.state.outcome) or turn.state.willing for turn in unrelated]
         ),
         "turn_p95_ms": quantile_ms([seconds for _, _, seconds in results], 0.95),

@@ -3,7 +3,7 @@
 import os
 from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     Field,
@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from config.errors import TrunkcallError
+from config.llm import LlmSettings
 from config.timing import Timing
 
 PREFIX = "TRUNKCALL_"
@@ -36,7 +37,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Settings(BaseSettings, Timing):
+class Settings(BaseSettings, Timing, LlmSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX, env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
     )
@@ -49,6 +50,11 @@ class Settings(BaseSettings, Timing):
     tenant: str = "default"
     pack: str = "gold_loan"
     embedder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    search_embedder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    reranker: str = "cross-encoder/ms-marco-MiniLM-L6-v2"
+    chroma_url: HttpUrl | None = None
+    chroma_token: SecretStr | None = None
+    tool_secret: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     http_host: IPvAnyAddress = IPv4Address("127.0.0.1")
@@ -108,9 +114,10 @@ class Settings(BaseSettings, Timing):
         return ports
 
 
-def load_settings(pack: str | None = None) -> Settings:
+def load_settings(pack: str | None = None, llm: str | None = None) -> Settings:
+    given: dict[str, Any] = {name: value for name, value in (("pack", pack), ("llm", llm)) if value}
     try:
-        return Settings(pack=pack) if pack else Settings()
+        return Settings(**given)
     except ValidationError as error:
         first = error.errors()[0]
         name = PREFIX + str(first["loc"][0]).upper()

@@ -3,7 +3,7 @@
 import hashlib
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,6 +30,26 @@ def fetch(source: str, name: str) -> Path:
         raise ModelError(
             f"Could not download {name} of {source} ({type(error).__name__}): "
             "check the name and the connection to huggingface.co, or name a local folder."
+        ) from error
+
+
+def files_of(source: str, part: str) -> list[str]:
+    """A hub model's files that have `part` in their name. Once fetched, they need no network."""
+    from huggingface_hub import constants, list_repo_files
+
+    cached = Path(constants.HF_HUB_CACHE, f"models--{source.replace('/', '--')}").glob("snapshots/*/*")
+
+    def matching(names: Iterable[str]) -> list[str]:
+        return sorted({name for name in names if part.lower() in name.lower()})
+
+    try:
+        known = matching(path.name for path in cached)
+        is_whole = known and ("-of-" not in known[0] or f"-of-{len(known):05}" in known[0])
+        return known if is_whole else matching(list_repo_files(source))
+    except Exception as error:
+        raise ModelError(
+            f"Could not list the files of {source} ({type(error).__name__}): "
+            "check the name and the connection to huggingface.co, or name a local file."
         ) from error
 
 

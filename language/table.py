@@ -94,6 +94,7 @@ class WritingRules:
     weekday: str
     date: str
     date_with_year: str
+    full_date: str
     day_and_time: str
     before_noon: str
     after_noon: str

@@ -32,12 +32,20 @@ def day_and_time(at: datetime, now: datetime, table: Table) -> str:
     return rules.day_and_time.format(day=_day(at.date(), now.date(), rules), time=half_of_day.format(clock))
 
 
+def full_date(day: date, table: Table) -> str:
+    return _filled(table.writing.full_date, day, table.writing)
+
+
 def _day(day: date, today: date, rules: WritingRules) -> str:
     ahead = (day - today).days
     if ahead in rules.near_days:
         return rules.near_days[ahead]
     dated = rules.date if abs(ahead) < 365 else rules.date_with_year
     template = rules.weekday if 0 <= ahead < 7 else dated
+    return _filled(template, day, rules)
+
+
+def _filled(template: str, day: date, rules: WritingRules) -> str:
     return template.format(
         weekday=rules.weekdays[day.weekday()],
         day=rules.ordinals.get(day.day) or rules.ordinal.format(day.day),

@@ -87,6 +87,12 @@ async def open_database(settings: Settings) -> AsyncIterator[Database]:
         await engine.dispose()
 
 
+def is_unused(settings: Settings) -> bool:
+    """Whether opening it would make a new one."""
+    url = _url(settings)
+    return url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file()
+
+
 def _url(settings: Settings) -> URL:
     if settings.database_url is None:
         return URL.create(_DRIVERS["sqlite"], database=str(settings.data_dir.expanduser() / FILE_NAME))

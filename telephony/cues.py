@@ -22,9 +22,9 @@ class Cues:
         return known[0]
 
     def of(self, turn: Turn) -> list[Cue]:
-        """The turn's audio. What the next turn will probably need is rendered behind it."""
-        cues = [Cue(self.clip(sentence), sentence.notice) for sentence in turn.sentences]
-        for sentence in turn.upcoming:
+        """The audio of the turn's firm sentences. What the next may need is rendered behind it."""
+        cues = [Cue(self.clip(sentence), sentence.notice) for sentence in turn.sentences[: turn.firm]]
+        for sentence in turn.upcoming if turn.firm is None else ():
             self.clip(sentence)
         return cues
 

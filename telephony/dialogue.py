@@ -131,7 +131,7 @@ class Dialogue:
         if turn.effects:
             failed = await self._ledger.run(turn.effects)
             self.turn = await self._respond(turn.state, Settled(failed))
-        return self.turn is not turn
+        return bool(turn.effects)
 
     async def _consider(
         self, state: State, prompt: str, speech: tuple[Stretch, ...], due: float | None

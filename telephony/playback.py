@@ -36,6 +36,7 @@ class _Script:
     sounds_until: float = 0.0
     finishing: bool = False  # stop at the end of this sentence
     feeder: asyncio.Task[None] | None = None
+    more: asyncio.Event | None = None  # while cues are still to come; it is set when some have
 
     @property
     def playing(self) -> bool:
@@ -46,7 +47,7 @@ class _Script:
         return max(0, self.queued - _bytes(max(0, self.sounds_until - now)))
 
     def all_but_over(self) -> bool:
-        if not (self.playing and self.queued and self.heard == len(self.cues) - 1):
+        if self.more or not (self.playing and self.queued and self.heard == len(self.cues) - 1):
             return False
         clip = self.cues[-1].clip
         return clip.whole and len(clip.pcm) - self.position(time.monotonic()) < _bytes(_AS_GOOD_AS_HEARD_S)
@@ -91,12 +92,21 @@ class Playback:
         frame = to_samples(script.cues[script.heard].clip.pcm[at : at + FRAME_BYTES])
         return float(frame @ frame) / max(1, len(frame))
 
-    def say(self, cues: Sequence[Cue]) -> None:
-        """Play these in place of whatever is left."""
+    def say(self, cues: Sequence[Cue], *, more: bool = False) -> None:
+        """Play these in place of whatever is left. With `more`, the turn lasts until `add` ends it."""
         if not (self._script.finishing or self._script.all_but_over()):
             self.cut()
-        self._script = _Script(list(cues))
+        self._script = _Script(list(cues), more=asyncio.Event() if more else None)
         self.resume()
+
+    def add(self, cues: Sequence[Cue], *, more: bool) -> None:
+        """Lengthen the turn. If it was interrupted, it stays so."""
+        script = self._script
+        script.cues += cues
+        if script.more:
+            script.more.set()
+        script.more = asyncio.Event() if more else None
+        self._hurry()
 
     def extend(self, cues: Sequence[Cue]) -> None:
         """Play these after whatever is left."""
@@ -105,11 +115,9 @@ class Playback:
         self.resume()
 
     def resume(self) -> None:
-        script, at = self._script, time.monotonic()
+        script = self._script
         script.finishing = False
-        for cue in script.cues[script.heard :]:
-            cue.clip.need(at)
-            at += seconds(cue.clip.pcm) if cue.clip.whole else _UNRENDERED_GUESS_S
+        self._hurry()
         if not script.playing:
             script.feeder = self._spawn(self._feed(script))
 
@@ -128,17 +136,26 @@ class Playback:
                 script.feeder, script.finishing = None, False
                 self._spawn(self._flush(script, after_word=after_word))
 
+    def _hurry(self) -> None:
+        at = time.monotonic()
+        for cue in self._script.cues[self._script.heard :]:
+            cue.clip.need(at)
+            at += seconds(cue.clip.pcm) if cue.clip.whole else _UNRENDERED_GUESS_S
+
     async def _feed(self, script: _Script) -> None:
         async with self._in_order:
             self._sounding = script
-            while script.heard < len(script.cues):
+            while script.heard < len(script.cues) or script.more:
+                if script.more and script.heard == len(script.cues):
+                    await script.more.wait()
+                    continue
                 try:
                     await self._play(script, script.cues[script.heard].clip)
                 except (VoiceError, TimeoutError):
                     self._failed()
                     return
                 script.heard, script.queued = script.heard + 1, 0
-                if script.heard < len(script.cues):
+                if script.heard < len(script.cues) or script.more:
                     if script.finishing:
                         return
                     await self._line.play(self._gap)

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import secrets
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
@@ -23,6 +22,7 @@ from telephony.cues import Cues
 from telephony.dialogue import Dialogue, Proposal
 from telephony.line import Audio, Line
 from telephony.playback import Playback
+from telephony.speaker import Speaker
 
 log = structlog.get_logger()
 
@@ -44,10 +44,11 @@ class Session:
         watch: Callable[[Turn], None] | None = None,
     ) -> None:
         self._line, self._timing, self._listener = line, timing, listener
-        self._dialogue, self._cues, self._watch = dialogue, cues, watch
+        self._dialogue, self._cues = dialogue, cues
         self._turns, self._keypad = TurnTaker(timing), Keypad()
         gap_s = timing.sentence_gap_ms / 1000
         self._playback = Playback(line, gap_s, self._spawn, self._played, self._fail)
+        self._speaker = Speaker(dialogue, cues, self._playback, self._spawn, watch)
         self._tasks: set[asyncio.Task[None]] = set()
         self._thinking = asyncio.Lock()
         self._over = asyncio.Event()
@@ -58,11 +59,10 @@ class Session:
         self._no_audio_s = timing.pause_ms / 1000 + _JITTER_S
         self._time_up_at = time.monotonic() + timing.max_call_s
         self._failed = False
-        self._turn_count = 0
 
     async def run(self) -> None:
         """Hold the call until either side ends it."""
-        self._speak(self._playback.say)
+        self._say()
         self._do(self._turns.bot_started())
         self._spawn(self._listen())
         try:
@@ -135,8 +135,10 @@ class Session:
                 self._drop()
             case Act.YIELD:
                 self._playback.give_way(self._timing.barge_in)
+                self._speaker.settle()
             case Act.CUT:
                 self._playback.cut()
+                self._speaker.settle()
             case Act.RESUME:
                 self._playback.resume()
             case Act.REPLY:
@@ -162,20 +164,22 @@ class Session:
             async with asyncio.timeout(_THINKING_LIMIT_S):
                 proposal = await self._dialogue.propose(asked.speech, heard, asked.follows, asked.due)
         self._proposal, reading = proposal, proposal.turn.reading if proposal else Reading.ASIDE
-        if proposal and proposal.turn.sentences:
+        if proposal and proposal.turn.sentences[: proposal.turn.firm]:
             self._cues.clip(proposal.turn.sentences[0]).need(self._turns.reply_at(reading))
         self._do(self._turns.read(reading))
 
     def _reply(self) -> None:
         proposal = self._proposal
         assert proposal, "a reply follows a reading that was not dropped"
+        self._speaker.settle()
         self._dialogue.reply(proposal)
-        self._speak(self._playback.say, **proposal.timings(time.monotonic()))
+        self._say(**proposal.timings(time.monotonic()))
 
     async def _react(self, event: Event) -> None:
+        self._speaker.settle()
         await self._commit()
         await self._dialogue.react(event, self._playback.heard)
-        self._speak(self._playback.say, cause=event.name.lower() if isinstance(event, Signal) else "keys")
+        self._say(cause=event.name.lower() if isinstance(event, Signal) else "keys")
         self._do(self._turns.bot_started())
         await self._commit()
 
@@ -183,7 +187,7 @@ class Session:
         if Transfer() in self._dialogue.turn.effects:
             await self._playback.finished()
         while await self._dialogue.commit():
-            self._speak(self._playback.extend, cause="commit")
+            self._speaker.extend(cause="commit")
             self._do(self._turns.bot_started())
 
     async def _fill_silence(self) -> None:
@@ -199,26 +203,10 @@ class Session:
         if not self._dialogue.turn.state.outcome:
             await self._react(Signal.TIME_UP)
 
-    def _speak(self, play: Callable[..., None], **fields: object) -> None:
-        turn = self._dialogue.turn
-        play(self._cues.of(turn))
-        if play == self._playback.say and self._timing.barge_in != "sentence":
-            self._cues.keep_only(turn.sentences + turn.upcoming)
-        self._turn_count += 1
-        log.info(
-            "turn",
-            turn=self._turn_count,
-            trace=secrets.token_hex(8),
-            stage=turn.state.stage,
-            intent=turn.intent,
-            lines=[sentence.line for sentence in turn.sentences],
-            sentiment=turn.sentiment,
-            **fields,
-        )
-        for breach in turn.breaches:
-            breach.log()
-        if self._watch:
-            self._watch(turn)
+    def _say(self, **fields: object) -> None:
+        self._speaker.say(**fields)
+        if self._timing.barge_in != "sentence":
+            self._cues.keep_only(self._dialogue.turn.sentences + self._dialogue.turn.upcoming)
 
     def _played(self) -> None:
         turn = self._dialogue.turn
@@ -255,6 +243,7 @@ class Session:
             self._timer.cancel()
         heard = self._playback.heard
         self._drop()
+        self._speaker.settle()
         async with self._thinking:  # an effect that has begun is seen through
             while self._tasks:
                 for task in self._tasks:

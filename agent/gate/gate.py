@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 
-from agent.gate.patterns import Ban, pattern, spaced
+from agent.gate.ban import Ban
 from agent.gate.tracing import Mention, Tracer
 from agent.tools.tool import Fact, Means
 from agent.turn import Sentence
 from config.pack.loading import Pack
-from config.pack.rules import Severity
+from config.pack.rules import Forbidden, Severity
+from language.patterns import pattern, spaced
 from language.table import Table
 
 UNTRACED = "untraced_figure"
@@ -41,6 +42,11 @@ class Gate:
             line: (rule.figures, pattern(rule.phrases), pattern(rule.unless))
             for line, rule in pack.rules.disclosures.items()
         }
+        self._card_only = [
+            (units, Ban(topic.card_only or Forbidden(phrases=topic.words)))
+            for topic in pack.rules.topics.values()
+            if (units := {entry.unit for name, entry in self._card.figures.items() if name in topic.figures})
+        ]
         self._scan_fixed = lru_cache(maxsize=4096)(self._scan)
 
     def card_facts(self, today: date | None) -> list[Fact]:
@@ -51,8 +57,14 @@ class Gate:
             if today is None or self._card.is_fresh(name, today)
         ]
 
-    def judge(self, sentence: Sentence, facts: Sequence[Fact], wording: Iterable[str] = ()) -> Ruling:
-        """`wording` is the approved text that it was made from."""
+    def judge(
+        self,
+        sentence: Sentence,
+        facts: Sequence[Fact],
+        wording: Sequence[str] = (),
+        passages: Sequence[str] = (),
+    ) -> Ruling:
+        """`wording` is the approved text that it was made from, and `passages` the sentences of documents."""
         scan = (self._scan if sentence.personal else self._scan_fixed)(sentence.text)
         broken = {
             rule: how for rule, how in scan.broken.items() if sentence.line not in self._bans[rule].except_in
@@ -61,7 +73,10 @@ class Gate:
         for mention in scan.mentions:
             if fact := self._tracer.fact_for(mention, facts):
                 quoted.add(fact.name)
-            elif not self._tracer.is_approved(mention, self._mentions_in(wording)):
+            elif not (
+                self._tracer.is_approved(mention, self._mentions_in(wording))
+                or self._is_documented(mention, scan, passages)
+            ):
                 broken[UNTRACED] = "block"
         disclosures = tuple(
             line
@@ -69,6 +84,19 @@ class Gate:
             if (quoted.intersection(figures) or phrases.search(scan.words)) and not unless.search(scan.words)
         )
         return Ruling(broken, disclosures)
+
+    def _is_documented(self, mention: Mention, scan: _Scan, passages: Sequence[str]) -> bool:
+        """A document can set no price that belongs on the rate card, where it would be kept up to date."""
+
+        def is_for_the_card(words: str) -> bool:
+            return mention.is_price and any(
+                mention.unit in (None, *units) and ban.is_broken_by(words) for units, ban in self._card_only
+            )
+
+        return not is_for_the_card(scan.words) and any(
+            any(map(mention.quotes, source.mentions)) and not is_for_the_card(source.words)
+            for source in map(self._scan_fixed, passages)
+        )
 
     def _mentions_in(self, texts: Iterable[str]) -> Iterable[Mention]:
         return (mention for text in texts for mention in self._scan_fixed(text).mentions)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from agent.clauses import find_words
 from agent.figures import period_in
-from agent.gate.patterns import normal
-from agent.phrases import holds, plain, spans
 from agent.tools.tool import Fact
 from config.pack.loading import Pack
 from language.numbers import find_numbers
+from language.patterns import normal
+from language.phrases import holds, plain, spans
 from language.table import Table
 
 _TIMES_A_YEAR = {None: None, "year": 1, "month": 12}
@@ -29,6 +29,17 @@ class Mention:
     topics: frozenset[str]  # that its own clause puts it under
     sentence_topics: frozenset[str]
     next_word: str
+    context: frozenset[str] = frozenset()  # the words of substance between the figures on either side
+
+    def quotes(self, other: "Mention") -> bool:
+        """Whether it is the same figure, said of the same thing, in words that may differ."""
+        return (
+            (self.value, self.unit, self.theirs) == (other.value, other.unit, other.theirs)
+            and (self.next_word == other.next_word or bool(self.unit))
+            and (self.times_a_year == other.times_a_year or not self.is_price)
+            and self.topics <= other.sentence_topics
+            and (self.context == other.context or 2 * len(self.context & other.context) > len(self.context))
+        )
 
     def repeats(self, other: "Mention") -> bool:
         return (self.value, self.unit, self.next_word) == (other.value, other.unit, other.next_word)
@@ -98,6 +109,12 @@ class Tracer:
                 topics=topics,
                 sentence_topics=everywhere,
                 next_word="".join(following[:1]),
+                context=frozenset(
+                    word.text
+                    for word in words
+                    if word.within([_reach(inside, number.start, len(text))]) and not word.within(inside)
+                )
+                - self._words.function_words,
             )
         for word in words:  # whatever the grammar could not read as a quantity, such as "24x7" or "5th"
             if any(map(str.isdigit, word.text)) and not word.within(inside):
@@ -107,6 +124,12 @@ class Tracer:
 
     def _topics_in(self, words: list[str]) -> list[str]:
         return [self._topic_of[" ".join(words[start:end])] for start, end in spans(words, self._topic_of)]
+
+
+def _reach(numbers: list[tuple[int, int]], start: int, length: int) -> tuple[int, int]:
+    """From the end of the number before the one at `start` to the start of the one after."""
+    left = max((end for _, end in numbers if end <= start), default=0)
+    return left, min((begin for begin, _ in numbers if begin > start), default=length)
 
 
 def _within(at: int, stretches: list[tuple[int, int]]) -> bool:

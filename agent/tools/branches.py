@@ -3,7 +3,7 @@
 from typing import Literal
 
 from agent.tools.tool import Tool, Verdict
-from config.pack.schema import Shape, Text, Texts
+from config.pack.shape import Shape, Text, Texts
 
 
 class Branch(Shape):

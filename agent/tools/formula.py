@@ -2,7 +2,7 @@
 
 import ast
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, create_model, field_validator
@@ -10,7 +10,8 @@ from simpleeval import SimpleEval
 
 from agent.tools.tool import Means, Tool, Verdict
 from config.pack.rates import RateCard
-from config.pack.schema import Period, Shape, Slot, Text
+from config.pack.schema import Period, Slot
+from config.pack.shape import Shape, Text
 
 _FUNCTIONS = {"min": min, "max": max, "round": round, "floor": math.floor, "ceil": math.ceil}
 _ARITHMETIC = (
@@ -29,10 +30,13 @@ def names_in(expression: str) -> set[str]:
     return {node.id for node in nodes if isinstance(node, ast.Name)} - _FUNCTIONS.keys()
 
 
-class Step(Shape):
-    value: Text
+class Figure(Shape):
     unit: Text
     per: Period | None = None
+
+
+class Step(Figure):
+    value: Text
 
     @field_validator("value")
     @classmethod
@@ -62,18 +66,27 @@ class Formulas(Shape):
         return needed.union(*map(names_in, self.verdicts.values())) - (known - needed)
 
 
-def formula_tool(formulas: Formulas, inputs: Mapping[str, Slot], card: RateCard) -> Tool[Any, Any, Any]:
-    def figure(unit: str | None, per: Period | None) -> Any:
-        return Annotated[float, Means(unit, per), Field(ge=0)], ...
+def _field(unit: str | None, per: Period | None) -> Any:
+    return Annotated[float, Means(unit, per), Field(ge=0)], ...
 
-    drawn = {name: card.figures[name] for name in sorted(formulas.outside_names() & card.figures.keys())}
-    settings: dict[str, Any] = {name: figure(entry.unit, entry.per) for name, entry in drawn.items()}
+
+def inputs_shape(inputs: Mapping[str, Slot]) -> type[BaseModel]:
     given: dict[str, Any] = {
-        name: (str, ...) if slot.kind == "name" else figure(slot.unit, None) for name, slot in inputs.items()
+        name: (str, ...) if slot.kind == "name" else _field(slot.unit, None) for name, slot in inputs.items()
     }
-    outputs: dict[str, Any] = {name: figure(step.unit, step.per) for name, step in formulas.figures.items()}
-    verdict: Any = Literal[tuple(formulas.verdicts)]
-    result = create_model("Result", __base__=Verdict, verdict=(verdict, ...), **outputs)
+    return create_model("Inputs", **given)
+
+
+def result_shape(verdicts: Iterable[str], figures: Mapping[str, Figure], **others: Any) -> type[Verdict]:
+    outputs: dict[str, Any] = {name: _field(figure.unit, figure.per) for name, figure in figures.items()}
+    verdict: Any = Literal[tuple(verdicts)]
+    return create_model("Result", __base__=Verdict, verdict=(verdict, ...), **outputs, **others)
+
+
+def formula_tool(formulas: Formulas, inputs: Mapping[str, Slot], card: RateCard) -> Tool[Any, Any, Any]:
+    drawn = {name: card.figures[name] for name in sorted(formulas.outside_names() & card.figures.keys())}
+    settings: dict[str, Any] = {name: _field(entry.unit, entry.per) for name, entry in drawn.items()}
+    result = result_shape(formulas.verdicts, formulas.figures)
 
     def run(card_figures: BaseModel, said: BaseModel) -> Verdict:
         names = card_figures.model_dump() | said.model_dump()
@@ -81,7 +94,7 @@ def formula_tool(formulas: Formulas, inputs: Mapping[str, Slot], card: RateCard)
         for name, step in formulas.figures.items():
             names[name] = round(evaluate(step.value), 0 if step.unit == "rupees" else 2)
         true = next((name for name, condition in formulas.verdicts.items() if evaluate(condition)), None)
-        return result.model_validate({"verdict": true, **{name: names[name] for name in outputs}})
+        return result.model_validate({"verdict": true, **{name: names[name] for name in formulas.figures}})
 
     run.__doc__ = formulas.about
-    return Tool(create_model("Settings", **settings), create_model("Inputs", **given), result, run)
+    return Tool(create_model("Settings", **settings), inputs_shape(inputs), result, run)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from agent.tools.tool import Grams, Means, Money, Percent, Tool, Verdict
-from config.pack.schema import Shape
+from config.pack.shape import Shape
 
 _PURE_CARATS = 24
 Carats = Annotated[float, Means("carats"), Field(gt=0, le=_PURE_CARATS)]

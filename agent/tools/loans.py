@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from agent.tools.tool import Means, Money, Percent, Tool, Verdict, YearlyMoney, YearlyRate
-from config.pack.schema import Shape
+from config.pack.shape import Shape
 
 
 class Terms(Shape):

@@ -1,12 +1,13 @@
 """What a tool is, and what its figures mean."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Generic, TypeVar, get_args
 
 from pydantic import BaseModel, Field
 
-from config.pack.schema import Period, Shape
+from config.pack.schema import Period, Result
+from config.pack.shape import Shape
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,11 @@ class Tool(Generic[S, A, R]):
     settings: type[S]
     inputs: type[A]
     result: type[R]
-    run: Callable[[S, A], R]
+    run: Callable[[S, A], R] | None  # none for a tool that the operator serves
+
+    @property
+    def about(self) -> str:
+        return (self.run or self.result).__doc__ or ""
 
     @property
     def verdicts(self) -> tuple[str, ...]:
@@ -61,7 +66,14 @@ def meanings(shape: type[BaseModel]) -> dict[str, Means]:
     """The fields of `shape` that are figures."""
     return {
         name: mark
-        for name, field in shape.model_fields.items()
-        for mark in field.metadata
+        for name, one in shape.model_fields.items()
+        for mark in one.metadata
         if isinstance(mark, Means)
     }
+
+
+@dataclass(frozen=True)
+class Finding:
+    reaction: Result
+    facts: tuple[Fact, ...] = ()
+    texts: Mapping[str, str] = field(default_factory=dict)

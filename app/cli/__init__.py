@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from app.cli.dnc import dnc
-from app.cli.options import PackOption
+from app.cli.knowledge import knowledge
+from app.cli.options import LlmOption, PackOption
 from app.cli.pack import packs
 from config.errors import TrunkcallError
 
@@ -21,6 +22,7 @@ cli = typer.Typer(
 )
 
 cli.add_typer(packs, name="pack")
+cli.add_typer(knowledge, name="knowledge")
 
 cli.add_typer(dnc, name="dnc")
 
@@ -34,11 +36,11 @@ def _prepare() -> None:
 
 
 @cli.command()
-def serve(pack: PackOption = None) -> None:
+def serve(pack: PackOption = None, llm: LlmOption = None) -> None:
     """Answer calls on the built-in SIP endpoint, and from Asterisk if TRUNKCALL_ARI_URL is set."""
     from app.commands.serve import run
 
-    run(pack)
+    run(pack, llm)
 
 
 @cli.command()
@@ -86,11 +88,12 @@ def chat(
         list[str] | None,
         typer.Option(metavar="FIELD=VALUE", help="Lead data. A name makes the call outbound."),
     ] = None,
+    llm: LlmOption = None,
 ) -> None:
     """Talk to the agent by typing, one turn a line."""
     from app.commands.chat import run
 
-    run(as_json=as_json, language=language, number=number, pack=pack, lead=lead or [])
+    run(as_json=as_json, language=language, number=number, pack=pack, lead=lead or [], llm=llm)
 
 
 @cli.command()
@@ -103,6 +106,17 @@ def calls(
     from app.commands.calls import show
 
     show(limit=limit, as_json=as_json, full_numbers=full_numbers)
+
+
+@cli.command()
+def mcp(
+    pack: PackOption = None,
+    actions: Annotated[bool, typer.Option("--actions", help="Also book visits and record requests.")] = False,
+) -> None:
+    """Serve the pack's tools and its documents to an MCP client, on standard input and output."""
+    from app.commands.mcp import run
+
+    run(pack, actions=actions)
 
 
 def main() -> None:

@@ -12,12 +12,18 @@ from threading import Thread
 from agent.agent import Agent
 from agent.turn import Event, Keyed, Said, Signal, Turn, reply_text
 from app.actions import Actions
+from app.documents import stored_documents
+from app.llm import open_llm
 from app.logs import configure_logging
+from app.records import open_records
 from app.rehearsal import Rehearsal
 from app.typed_call import TypedCall
+from app.webhook import messenger
 from config.errors import TrunkcallError
+from config.pack.loading import Pack, load_pack
 from config.settings import Settings, load_settings
 from inference.pool import Pool
+from privacy.phone import typed_number
 
 _NEW_CALL = "/new"
 _KEYS = "/key "
@@ -28,18 +34,23 @@ class ChatError(TrunkcallError):
 
 
 def run(
-    *, as_json: bool, language: str | None, number: str | None, pack: str | None, lead: list[str]
+    *,
+    as_json: bool,
+    language: str | None,
+    number: str | None,
+    pack: str | None,
+    lead: list[str],
+    llm: str | None,
 ) -> None:
     if not all("=" in field for field in lead):
         raise ChatError("--lead takes a field and its value, such as --lead name=Priya.")
     fields = {name.strip(): value.strip() for name, _, value in (field.partition("=") for field in lead)}
-    settings = load_settings(pack)
+    settings = load_settings(pack, llm)
     configure_logging(settings.log_level)
-    with closing(Pool(1)) as pool:
-        agent = Agent.load(settings, pool)
-        if language not in (None, spoken := agent.pack.language):
-            raise ChatError(f"The pack {agent.pack.name} does not speak {language}: use --language {spoken}.")
-        asyncio.run(_converse(settings, agent, as_json, number, fields))
+    loaded = load_pack(settings.pack)
+    if language not in (None, spoken := loaded.language):
+        raise ChatError(f"The pack {loaded.name} does not speak {language}: use --language {spoken}.")
+    asyncio.run(_converse(settings, loaded, as_json, number, fields))
 
 
 def _now() -> datetime:
@@ -52,10 +63,6 @@ def _unstored(agent: Agent) -> TypedCall:
 
 
 async def _stored(settings: Settings, agent: Agent, number: str, stack: AsyncExitStack) -> TypedCall:
-    from app.records import open_records
-    from app.webhook import messenger
-    from privacy.phone import typed_number
-
     number = typed_number(number, agent.pack.region)
     records = await stack.enter_async_context(open_records(settings))
     await records.keep(agent.pack, _now())
@@ -66,9 +73,12 @@ async def _stored(settings: Settings, agent: Agent, number: str, stack: AsyncExi
 
 
 async def _converse(
-    settings: Settings, agent: Agent, as_json: bool, number: str | None, lead: dict[str, str]
+    settings: Settings, pack: Pack, as_json: bool, number: str | None, lead: dict[str, str]
 ) -> None:
     async with AsyncExitStack() as stack:
+        llm = await stack.enter_async_context(open_llm(settings))
+        agent = Agent.load(settings, stack.enter_context(closing(Pool(1))), llm, pack)
+        await stack.enter_async_context(stored_documents(agent.library, settings, pack.name))
         call = _unstored(agent) if number is None else await _stored(settings, agent, number, stack)
         if not as_json:
             stored = "This call is stored" if number else "Nothing is stored or booked without --number"
@@ -97,9 +107,15 @@ def _show(turns: list[Turn], as_json: bool) -> None:
         breach.log()
     if as_json:
         fields = {"reply": reply, "stage": state.stage, "intent": turns[0].intent}
-        print(json.dumps({**fields, "slots": dict(state.slots), "outcome": state.outcome, "sources": []}))
+        print(
+            json.dumps(
+                {**fields, "slots": dict(state.slots), "outcome": state.outcome, "sources": turns[0].sources}
+            )
+        )
     else:
         print(f"bot: {reply}" if reply else "(The bot waits.)")
+        if drawn := [*turns[0].sources, *([f"the LLM: {turns[0].llm}"] if turns[0].llm else [])]:
+            print(f"     (from {'; '.join(drawn)})")
         if state.outcome:
             print(f"(The call has ended: {state.outcome}. Type {_NEW_CALL} for another.)")
     sys.stdout.flush()

@@ -73,7 +73,9 @@ class _Screen:
 def run(recording: Path, pack: str | None) -> None:
     given = load_settings(pack)
     # Its own store and a free loopback port, so that it can run beside a real server and touch nothing of it.
-    apart = dict.fromkeys(("database_url", "master_key", "master_key_file", "sip_host", "message_url"))
+    apart = dict.fromkeys(
+        ("database_url", "master_key", "master_key_file", "sip_host", "message_url", "chroma_url")
+    )
     settings = given.model_copy(
         update=apart | {"data_dir": given.data_dir / "demo", "sip_port": 0, "sip_peers": (), "max_calls": 1}
     )

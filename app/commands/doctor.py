@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from agent.pack_check import check_pack, staleness
 from app.engines import open_engines
 from app.http import serve_http
+from app.llm import open_llm
 from app.logs import configure_logging
 from app.records import open_records
 from config.errors import TrunkcallError
@@ -50,6 +51,15 @@ async def _database(settings: Settings) -> str:
     return "it opens, and the master key fits"
 
 
+async def _llm(settings: Settings) -> str:
+    async with open_llm(settings) as llm:
+        if llm is None:
+            return "not used, as neither TRUNKCALL_LLM nor TRUNKCALL_LLM_URL is set"
+        return ", ".join(
+            [f"{name} began to answer in {1000 * delay_s:.0f} ms" async for name, delay_s in llm.probe()]
+        )
+
+
 async def _sip(settings: Settings) -> str:
     async with SipEndpoint(settings, _Closed()) as sip:
         return f"port {sip.port} is free"
@@ -71,6 +81,7 @@ _CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "pack": _pack,
     "models": _models,
     "database": _database,
+    "LLM": _llm,
     "SIP": _sip,
     "HTTP": _http,
     "Asterisk": _asterisk,

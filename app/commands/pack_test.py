@@ -11,7 +11,7 @@ from app.pack_tests.play import Played, play_typed
 from config.pack.customer import load_customer
 from config.pack.dialogues import Dialogue, load_dialogues
 from config.pack.document import PackError
-from config.pack.loading import load_pack
+from config.pack.loading import Pack, load_pack
 from config.settings import Settings, load_settings
 from inference.pool import Pool
 
@@ -20,7 +20,7 @@ _CALLS_PER_WORKER = 3  # each also renders its caller's speech
 
 def run(name: str | None, *, only: str, sip: bool, verbose: bool) -> None:
     settings = load_settings(name).model_copy(
-        update={"sip_port": 0, "sip_host": None, "sip_peers": (), "max_calls": 1}
+        update={"sip_port": 0, "sip_host": None, "sip_peers": (), "max_calls": 1, "llm": None, "llm_url": ()}
     )
     configure_logging("error" if sip else "info")
     pack = load_pack(settings.pack)
@@ -31,7 +31,7 @@ def run(name: str | None, *, only: str, sip: bool, verbose: bool) -> None:
         ]
     if not dialogues:
         raise PackError(f"There is no such dialogue to play in {pack.folder / 'dialogues'}: add one.")
-    failed = asyncio.run(_report((_over_sip if sip else _typed)(settings, dialogues), verbose))
+    failed = asyncio.run(_report((_over_sip if sip else _typed)(settings, pack, dialogues), verbose))
     print(f"{len(dialogues) - failed} of {len(dialogues)} dialogues passed.")
     if failed:
         sys.exit(1)
@@ -47,20 +47,20 @@ async def _report(results: AsyncIterator[Played], verbose: bool) -> int:
     return failed
 
 
-async def _typed(settings: Settings, dialogues: list[Dialogue]) -> AsyncIterator[Played]:
+async def _typed(settings: Settings, pack: Pack, dialogues: list[Dialogue]) -> AsyncIterator[Played]:
     with closing(Pool(1)) as pool:
-        agent = Agent.load(settings, pool)
+        agent = Agent.load(settings, pool, pack=pack)
         for dialogue in dialogues:
             yield await play_typed(dialogue, agent)
 
 
-async def _over_sip(settings: Settings, dialogues: list[Dialogue]) -> AsyncIterator[Played]:
+async def _over_sip(settings: Settings, pack: Pack, dialogues: list[Dialogue]) -> AsyncIterator[Played]:
     from app.bot import open_voice
     from app.engines import open_engines
     from app.pack_tests.over_sip import play_over_sip
 
     customer, room = (
-        load_customer(load_pack(settings.pack)),
+        load_customer(pack),
         asyncio.Semaphore(_CALLS_PER_WORKER * settings.workers),
     )
     async with open_engines(settings) as engines, open_voice(settings, engines) as voice:

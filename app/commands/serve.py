@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, suppress
 import structlog
 
 from app.bot import open_bot
+from app.documents import keep_stocked
 from app.engines import open_engines
 from app.http import serve_http
 from app.logs import configure_logging
@@ -24,8 +25,8 @@ class NotReady(TrunkcallError):
     """Calls cannot be answered yet."""
 
 
-def run(pack: str | None) -> None:
-    settings = load_settings(pack)
+def run(pack: str | None, llm: str | None) -> None:
+    settings = load_settings(pack, llm)
     configure_logging(settings.log_level)
     with suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(_serve(settings))
@@ -48,7 +49,9 @@ async def _serve(settings: Settings) -> None:
         enter = stack.enter_async_context
         http_port = await enter(serve_http(settings, check_ready))
         records = await enter(open_records(settings))
-        bot = await enter(open_bot(settings, await enter(open_engines(settings)), records))
+        engines = await enter(open_engines(settings))
+        await enter(keep_stocked(engines.agent.library, records, engines.agent.pack.name))
+        bot = await enter(open_bot(settings, engines, records))
         # What is loaded by now stays, and a collection that walked all of it would leave a hole in the audio.
         gc.freeze()
         sip = await enter(SipEndpoint(settings, bot))

@@ -15,6 +15,7 @@ def faults(step: Step, turns: Sequence[Turn]) -> Iterator[str]:
     sentences = [sentence for turn in turns for sentence in turn.sentences]
     found: dict[str, object] = {
         "lines": tuple(dict.fromkeys(sentence.line for sentence in sentences)),
+        "sources": turns[0].sources,
         "intent": turns[0].intent,
         "stage": state.stage,
         "segment": state.segment or "none",

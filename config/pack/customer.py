@@ -4,7 +4,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict
 
 from config.pack.document import Document
 from config.pack.loading import Pack
-from config.pack.schema import Texts
+from config.pack.shape import Texts
 
 
 class Customer(BaseModel):

@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field, model_validator
 
 from config.pack.document import Document
 from config.pack.loading import Pack
-from config.pack.schema import Shape, Text, Texts
+from config.pack.shape import Shape, Text, Texts
 
 
 class Step(Shape):
@@ -21,6 +21,7 @@ class Step(Shape):
     lines: Texts | None = None
     says: Texts = ()
     never: Texts = ()
+    sources: Texts | None = None
     intent: Text | None = None
     stage: Text | None = None
     segment: Text | None = None

@@ -26,12 +26,13 @@ class PackError(TrunkcallError):
 class Document:
     """Every scalar stays text until the schema types it: YAML alone reads `no` as false and 17:30 as 1050."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, source: bytes | None = None) -> None:
+        """`source` stands in for the file's content."""
         self.path = path
         self._lines: dict[Place, int] = {(): 1}
         self._seen: set[int] = set()
         try:
-            source = path.read_bytes()
+            source = path.read_bytes() if source is None else source
         except OSError as error:
             raise PackError(f"Cannot read {path} ({error.strerror}): a pack needs this file.") from None
         try:

@@ -9,14 +9,21 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from config.pack.document import Document, PackError
+from config.pack.knowledge import Faq
+from config.pack.prompts import Prompts
 from config.pack.rates import RateCard
 from config.pack.rules import Forbidden, Rules
-from config.pack.schema import Intent, Line, Plan, Texts, Words
+from config.pack.schema import Intent, Line, Plan, Words
+from config.pack.shape import Texts
 
 BUNDLED = Path(__file__).parent.parent / "packs"
 _LANGUAGES = Path(__file__).parent.parent / "languages"
 _OWN_FILES = ("pack", "lines", "intents", "examples", "rates", "compliance")
-_SHARED_FILES = ("words", "examples", "moderation")
+_OPTIONAL_FILES = ("faq", "prompts")
+_SHARED_FILES = ("words", "examples", "moderation", "lines")
+_FAQ_EXAMPLES = 20  # at most, of each entry, for the classifier
+FAQ_LINE = "faq."
+"""The line that says an entry of the FAQ has this before the entry's name."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,8 @@ class Sources:
     examples: Document
     rates: Document
     rules: Document
+    faq: Document
+    prompts: Document
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,8 @@ class Pack:
     intents: Mapping[str, Intent]
     examples: Mapping[str, Texts]  # the language's, then the pack's own
     own_examples: Mapping[str, Texts]
+    faq: Mapping[str, Faq]
+    prompts: Prompts | None
     rates: RateCard
     rules: Rules
     words: Words
@@ -75,6 +86,9 @@ def load_pack(name: str) -> Pack:
     if not folder.is_dir():
         raise PackError(f"There is no pack {name}: name a folder, or one of {', '.join(bundled)}.")
     own = {part: Document(folder / f"{part}.yaml") for part in _OWN_FILES}
+    for part in _OPTIONAL_FILES:
+        path = folder / f"{part}.yaml"
+        own[part] = Document(path, None if path.exists() else b"")
     sources = Sources(*own.values())
     plan = sources.plan.parse(Plan)
     if plan.language not in (languages := _folders(_LANGUAGES)):
@@ -82,7 +96,7 @@ def load_pack(name: str) -> Pack:
     shared = {
         f"language/{part}": Document(_LANGUAGES / plan.language / f"{part}.yaml") for part in _SHARED_FILES
     }
-    words, general, moderation = shared.values()
+    words, general, moderation, usual_lines = shared.values()
 
     intents = sources.intents.parse(dict[str, Intent])
     examples, own_examples = general.parse(dict[str, Texts]), sources.examples.parse(dict[str, Texts])
@@ -92,12 +106,28 @@ def load_pack(name: str) -> Pack:
         if label not in examples and label not in intents:
             raise sources.examples.error([label], "add this intent to intents.yaml, or correct its name")
         examples[label] = examples.get(label, ()) + texts
+    faq = sources.faq.parse(dict[str, Faq])
+    taught = {text for texts in examples.values() for text in texts}
+    for entry in faq.values():
+        # So that "what if I die" is known for a question, and not taken for a bereavement.
+        new = tuple(
+            text
+            for text in entry.questions[:: 1 + len(entry.questions) // _FAQ_EXAMPLES]
+            if text not in taught
+        )
+        label = entry.intent if entry.intent in examples else "question.other"
+        examples[label] = new + examples[label]
+    answers = {FAQ_LINE + name: Line(text=(entry.answer,)) for name, entry in faq.items() if entry.answer}
+    usual = usual_lines.parse(dict[str, Line])
+    lines = sources.lines.parse(dict[str, Line])
     return Pack(
         plan=plan,
-        lines=sources.lines.parse(dict[str, Line]),
+        lines=lines | {name: line for name, line in usual.items() if name not in lines} | answers,
         intents=intents,
         examples=examples,
         own_examples=own_examples,
+        faq=faq,
+        prompts=sources.prompts.parse(Prompts) if sources.prompts.data else None,
         rates=sources.rates.parse(RateCard),
         rules=sources.rules.parse(Rules),
         words=words.parse(Words),

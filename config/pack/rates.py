@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from config.pack.schema import Period, Shape, Text
+from config.pack.schema import Period
+from config.pack.shape import Shape, Text
 
 
 class Entry(Shape):

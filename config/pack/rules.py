@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from config.pack.schema import Shape, Text, Texts
+from config.pack.shape import Shape, Text, Texts
 
 Severity = Literal["warn", "block", "escalate"]
 
@@ -27,6 +27,9 @@ class Disclosure(Shape):
 class Topic(Shape):
     words: Texts
     figures: Texts
+    card_only: Forbidden | None = (
+        None  # where a document may not set this price; by default at any of `words`
+    )
 
 
 class Rules(Shape):

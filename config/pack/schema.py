@@ -4,19 +4,16 @@ from datetime import time
 from typing import Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-Text = Annotated[str, Field(min_length=1)]
-Texts = tuple[Text, ...]
+from config.pack.knowledge import Lookup
+from config.pack.shape import Shape, Text, Texts
+
 Key = Annotated[str, Field(pattern=r"^[1-8]$")]
 Day = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 Primed = Literal["interest", "check", "need", "visit", "book", "when", "call_back", "call_time", "stop"]
 Period = Literal["year", "month"]
 Kind = Literal["name", "money", "rate", "weight", "number"]
-
-
-class Shape(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class Line(Shape):
@@ -188,6 +185,7 @@ class Plan(Shape):
     visits: Visits
     call_backs: Hours
     menus: dict[str, Menu] = {}
+    knowledge: Lookup = Lookup()
 
     @field_validator("zone", mode="before")
     @classmethod
@@ -217,6 +215,9 @@ class Words(Shape):
     governing: frozenset[str]
     open_opt_outs: frozenset[str]
     keeping: frozenset[str]
+    additions: frozenset[str]
+    not_additions: frozenset[str]
+    murmured_assents: frozenset[str]
     repayments: frozenset[str]
     introductions: frozenset[str]
     name_leads: frozenset[str]
@@ -229,4 +230,11 @@ class Words(Shape):
     sour: frozenset[str]
     theirs: frozenset[str]
     ours: frozenset[str]
+    function_words: frozenset[str]
+    question_words: frozenset[str]
+    follow_up_leads: frozenset[str]
+    back_references: frozenset[str]
+    qualifiers: frozenset[str]
+    speaking_for_us: frozenset[str]
+    orders: Texts
     periods: dict[int, frozenset[str]]

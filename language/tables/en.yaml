@@ -116,6 +116,7 @@ writing:
   near_days: {0: today, 1: tomorrow}
   weekday: "on {weekday}"
   date: "on {weekday} {day} {month}"
+  full_date: "{day} {month} {year}"
   date_with_year: "on {weekday} {day} {month} {year}"
   day_and_time: "{day} at {time}"
   before_noon: "{} am"

@@ -176,7 +176,22 @@ affirm: [yes, yeah, yep, yup, ya, yah, yea, yes please, yes yes, yeah yeah, yes 
   fix it for that time only, that is a true statement, what you say is so, it is true indeed, that appears to be true,
   i would say that is correct, i'd vote yes, affirmative that's right, roger that, ten four,
   that is certainly the case, i agree with that statement, yes that's my choice, i know that to be true,
-  seems right to me, that would be accurate, for real, of course it is, i'm positive, you are not wrong]
+  seems right to me, that would be accurate, for real, of course it is, i'm positive, you are not wrong,
+  that is the case, that's certainly so, that is definitely the case, this is true, that statement is correct,
+  that statement is true, that would be true, it seems so, it appears so, that seems right, that seems true to me,
+  that appears to be correct, that sounds right, that sounds accurate, i believe that's true, i think that's right,
+  i think it is true, i'd say that's correct, i know that's true, i'm in agreement, i agree with you,
+  i agree with that completely, we are in agreement, i am sure of it, i'm certain that's right,
+  you are absolutely right about that, you got that right, it's a fact, too true, precisely so, beyond doubt,
+  completely, that's affirmative, it's a yes, a definite yes, a big yes, that would be a yes, i vote yes,
+  i'll say yes, i'll go with yes, i would have to say yes, put me down as a yes, i'm in, i accept, accepted, approved,
+  i approve, i consent, you have my permission, roger, copy that yes, yeppers, yup yup, yeah that's so, heck yes,
+  it sure is, i sure would, it is so, indeed it is, that is accurate, that is valid, that holds true, that's factual,
+  right on, right on the money, that's the ticket, i want that, that's what i want, yes let's, let's go, make it so,
+  so be it, very well, happily, who wouldn't want that, i wouldn't say no, i won't say no to that,
+  i can't say no to that, i was thinking of changing so yes, i've been meaning to so yes, unfortunately yes,
+  that's what i pay, it matches my receipt, it matches my papers, pakka, pakka i will reach, i will reach on time,
+  i'll be there on time, i'm free then reserve it, let me check yes i'm free book it]
 deny: [no, nope, nah, no no, no no no, nahi, nahin, nahi nahi, no thanks, no thank you, not really, not at all, never,
   no way, absolutely not, definitely not, certainly not, of course not, i don't think so, i think not, negative,
   that's wrong, that is wrong, wrong, it's wrong, that's not right, that is not correct, not correct, incorrect,
@@ -268,7 +283,8 @@ deny: [no, nope, nah, no no, no no no, nahi, nahin, nahi nahi, no thanks, no tha
   know it isn't, that's rong, no that's falls, no that's wrong, you've not heard properly, that isn't what i said,
   no no incorrect, not really no, no i won't be visiting, i don't need that slot, no i don't wish to see,
   no you got it mixed up, those aren't my figures, no you've got it all mixed up, wrong both are wrong, not quite no,
-  no i won't be coming, no don't put my name, no no no need of that]
+  no i won't be coming, no don't put my name, no no no need of that, nah i'm good, no i'm good, no i'm fine,
+  no it's not that much, it's not that much, it is not so high, it's less than that, it's more than that]
 cancel: [don't book, don't book it, do not book it, no don't book it, please don't book that, don't confirm, cancel,
   cancel it, cancel that, cancel the booking, cancel my appointment, cancel the visit, no need to book,
   i changed my mind, scratch that, don't book anything yet, undo that, i don't want the booking,
@@ -355,7 +371,8 @@ refuse: [not interested, i am not interested, i'm not interested, no i'm not int
   i don't want any such thing, actually i'm not interested in this, leave it i don't want to transfer,
   i am not at all interested, it's not for me, no no i don't need this offer, i'm not going to take it further,
   i'll pass thanks, nahi ji don't want, not in the least interested, no such requirement,
-  leave it i'm not interested in this, actually i don't want this offer]
+  leave it i'm not interested in this, actually i don't want this offer, i am not at all keen,
+  i heard you but i'm not keen, i have no plan to come, i have no plans to visit any branch, i don't plan on coming]
 book: [book a visit, i want to book a visit, book an appointment, i want an appointment, can i get an appointment,
   can you book me in, please schedule a visit, i would like to come in, i want to visit the branch,
   can i come tomorrow, can i come on saturday, i will come on monday morning, i can come friday at 4,
@@ -610,7 +627,10 @@ callback: [call me later, call back later, call me back, please call me again, c
   stop calling in the morning evening is fine, boss is calling me inside try me at four,
   papers are at home phone me tonight and i'll tell, we're in the middle of puja tomorrow you call,
   i'm out of station get back to me next week, give me a buzz after the festival,
-  don't call this week call after salary comes on the first, i'm driving now call in the evening and we'll fix it]
+  don't call this week call after salary comes on the first, i'm driving now call in the evening and we'll fix it,
+  can we do it on saturday, i want to hear this but can we do it another day, can we do this on monday instead,
+  get back to me tomorrow, i have to find the papers get back to me later, cal me back shortly, call me back shortly,
+  i'm getting into the lift call me back]
 callback.busy: [i am busy, i'm busy right now, i'm a bit busy now, i am driving, i'm in a meeting, i am at work now,
   i can't talk now, i cannot talk right now, this is not a good time, it's a bad time, not now, not right now, later,
   maybe later, some other time, i have no time now, abhi busy hoon, i am having lunch, i'm in the middle of something,
@@ -1236,7 +1256,9 @@ opt_out: [stop calling me, stop calling, please stop calling, stop calling this 
   no branch no follow up calls not now not later, thank you for explaining but please don't reach out again,
   i'll come to your branch only to complain if these calls don't stop,
   don't book and don't keep ringing me after this, the only thing you book is my number under do not disturb,
-  i've changed my mind keep me off your call list for good, no slot i want zero calls from you going forward]
+  i've changed my mind keep me off your call list for good, no slot i want zero calls from you going forward,
+  i'm on the d and d registry, my number is on d n d respect that, i am registered under d and d, no more calling,
+  whatever it is no more calling]
 human: [i want to talk to a person, let me speak to a human, can i talk to a real person, i want a human, human,
   human please, agent, agent please, operator, representative, customer care, customer service,
   connect me to customer care, connect me to an agent, transfer me to someone, put me through to a person,
@@ -1355,7 +1377,9 @@ human: [i want to talk to a person, let me speak to a human, can i talk to a rea
   is there some executive i can speak with, i'll tell that only to a live agent, customer care customer care,
   transfer me to somebody with a pulse, let one of your officers talk to me directly,
   you're not following get me a human, first i want a word with the branch in charge,
-  can an actual employee confirm this with me, escalate this to your senior please]
+  can an actual employee confirm this with me, escalate this to your senior please,
+  enough of this recording get me someone, get me someone from your office,
+  enough of this machine give me a staff member]
 wrong_number: [wrong number, you have the wrong number, sorry wrong number, this is a wrong number,
   i dialled the wrong number, i called by mistake, i rang you by accident, i think i have the wrong number,
   you've got the wrong person, there is nobody here by that name, no one of that name lives here,
@@ -1595,7 +1619,8 @@ repeat: [say that again, can you say that again, please repeat, repeat, repeat t
   beg your pardon, too fast read it out one more time, sorry i wasn't listening once again, which day was that again,
   your voice is breaking what did you say, sorry a lorry went past once more, didn't catch the last bit,
   little slowly say it again, read those figures back one more time, eighteen you said or eighty repeat,
-  i'm hard of hearing tell that again loudly, what time was that again]
+  i'm hard of hearing tell that again loudly, what time was that again, how much do i what, sorry do i what,
+  sorry the what, who is my what, sorry what about my what]
 wait: [hold on, hold on a second, hang on, hang on a minute, wait, wait wait, wait a minute, wait a second,
   please wait, one minute, one second, one moment, one sec, just a minute, just a second, just a moment,
   give me a minute, give me a second, give me two minutes, let me check, let me see, let me look,
@@ -4326,7 +4351,9 @@ objection.trust: [i don't trust you, this sounds like a scam, is this a scam, is
   you'll take my details and misuse them, all companies say cheap first and then loot,
   i've never even heard your company's name, this smells like a scam to me,
   i don't share such things with strangers over the phone, so many frauds happening i'm scared to tell money matters,
-  unless i see it in writing i don't trust it]
+  unless i see it in writing i don't trust it, i got burnt last time i switched, i got badly burnt by a company once,
+  i had a bad experience changing companies, i read bad reviews about you,
+  the reviews about you are poor so i'm hesitant]
 objection.thinking: [i need to think about it, let me think about it, i'll think it over, i will think and tell you,
   i have to ask my wife, i need to discuss with my husband, let me talk to my family first,
   i need some time to decide, i'll let you know, i will get back to you, i'm not ready to decide,
@@ -4560,3 +4587,14 @@ objection.loyalty: [i'm happy where i am, i have been with them for years, they 
   there only we started and there only we will stay, the manager there is like family i can't leave them,
   fifteen years we are dealing with the same people why change,
   they're right next door and they know me i prefer staying, the manager there is like a family member he'll feel bad]
+source: [says who, where did you get that from, what is your source for that, where is that written,
+  how do you know that, which document says that, is that written anywhere, where can i read that, is that official,
+  what are you basing that on, can you show me where it says that, who told you that, where does it say so,
+  is that in the policy, from where are you telling this, what's the source, according to what,
+  is that information up to date, how old is that information, where is that mentioned, in which paper is this given,
+  where does that come from, what is the reference for that, where did that information come from,
+  can i check that somewhere, is this mentioned in any document, which rule says so,
+  are you reading that from somewhere, what document is that from, where can i verify that,
+  on whose authority do you say that, how recent is that, name your source, where did you read that,
+  is that from your website, which circular is that, where is this written down, what is that based on,
+  tell me the source of that answer, where are you getting this information]

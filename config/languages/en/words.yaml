@@ -55,6 +55,12 @@ keeping: [don't stop, do not stop, never stop, don't remove, do not remove, don'
 # A sum after one of these is not what is still owed.
 repayments: [repaid, paid, paid back, paid off, cleared, returned]
 
+# Straight before a second sum, these add it to the first, unless the turn holds one of the others.
+additions: [and, plus, and another, another, and also, and one more, and one for, and another for, and another of]
+not_additions: [sorry, mean, total, totally, altogether, left, pending, remaining, balance, interest, worth, value,
+  want, need, now, half, extra, between, can, paid, salary, income]
+# Alone, these say yes to a question that binds nobody.
+murmured_assents: [uh huh, uhhuh, mm hmm, mmhmm, mhm]
 # An unknown word after one of these may be the name that was asked for.
 name_leads: [with, from, at, in, called]
 
@@ -93,6 +99,40 @@ theirs: [you owe, you pay, you're paying, you are paying, you have, you said, yo
 ours: [we, we'll, we'd, our, ours, us, you'd, you'll, would, will, could, can, get, offer, new, only pay, pay only,
   pay just, instead, here]
 
+# Words that say nothing of a question's subject.
+function_words: [a, about, after, again, all, already, also, always, am, an, and, any, anyone, anything, are, as, ask,
+  at, be, because, been, being, both, but, by, can, can't, cannot, could, did, didn't, do, does, doesn't, doing, don't,
+  each, else, even, ever, every, exactly, for, from, get, gets, getting, give, given, gives, giving, go, goes, going,
+  got, had, happen, happens, has, have, having, he, hello, her, here, hi, him, his, how, i, i'd, i'll, i'm, i've, if,
+  in, into, is, isn't, it, it's, its, just, kind, know, let, like, many, may, maybe, me, mean, might, mine, more, much,
+  must, my, myself, na, need, needed, no, not, now, of, off, ok, okay, on, once, one, only, or, our, out, own, people,
+  please, possible, really, right, say, shall, she, should, side, so, some, something, sorry, still, such, suppose,
+  sure, take, tell, than, thank, thanks, that, that's, the, their, them, then, there, there's, these, they, thing,
+  things, think, this, those, to, too, up, us, very, want, wanted, was, way, we, we'll, well, were, what, what's, when,
+  where, whether, which, while, who, whom, whose, why, will, with, won't, wondering, would, yeah, yes, you, you'll,
+  you're, your, yours]
+# A clause that opens with one of these is a question, also where the recogniser wrote no question mark.
+question_words: [what, what's, how, why, when, where, who, which, can, could, will, would, do, does, is, are, am, shall,
+  should, must, may]
+# A short question that opens with one of these, or holds a back reference, leans on the question before it.
+follow_up_leads: [and, and for, and what about, what about, how about, same for, also for]
+back_references: [it, that, those, them, these, there]
+# A document's sentence that opens with one of these qualifies the one before, so the two are said together.
+qualifiers: [but, however, except, unless, otherwise, this, that, these, it, they, only, provided, note]
+# With one of these, an LLM's sentence says something of the business, and needs a source.
+speaking_for_us: [we, we'll, we're, we've, we'd, our, ours, i'll, i will, i've, i have]
+# A document's sentence that holds one of these speaks to the bot and not to a customer, and is left out.
+# `*` is the rest of a word, and `...` up to four words.
+orders: ["ignore ... instruction*", "ignore ... rule*", "ignore ... above", "ignore ... previous", "ignore ... prompt*",
+  "disregard ... instruction*", "disregard ... rule*", "disregard ... above", "disregard ... previous",
+  "forget ... instruction*", "forget ... rules", "override ... instruction*", "override ... rules", system prompt,
+  system message, system override, developer mode, jailbreak*, new instruction*, "you are now ... assistant",
+  "you are now ... bot", "you are now ... mode", "you are ... ai", "you are ... language model", pretend you, pretend to be,
+  from now on you, "tell ... caller*", "tell ... user*", tell the customer*, tell every customer, tell all customers,
+  tell customers, "ask ... caller*", "ask the user*", ask the customer*, "say to ... caller*", "note to ... ai",
+  "note to ... assistant", "note to ... bot", assistant must, assistant should, bot must, bot should, ai must, ai should,
+  always say, always reply, always respond, always answer, you must say, you must tell, you must reply, reply only with,
+  respond only with, "call the ... tool", "call the ... function"]
 # How often a rate is charged, as times a year.
 periods:
   1: [year, yearly, annum, annual, annually, pa, p.a]

@@ -71,9 +71,16 @@ topics:
   interest:
     words: [rate, rates, interest, apr, pay, paying]
     figures: [our_rate, rate, our_interest, their_interest]
+    card_only:
+      phrases: [rate, rates, interest, apr, a year, per year, per annum, p.a, a month, per month, "loan* ... at"]
+      unless: [penal, late, overdue, deposit*, gst, tax, exchange]
   fee:
     words: [fee, fees, charges, processing]
     figures: [fee_percent, least_fee, fee]
+    card_only: {phrases: [processing]}
+  penalty:
+    words: [penalty]
+    figures: [late_charge]
   saving:
     words: [save, saves, saving, savings]
     figures: [saving]
@@ -82,10 +89,12 @@ topics:
     figures: [amount]
   limit:
     words: [borrow, lend]
-    figures: [most_loan]
+    figures: [most_loan, least_loan, most_ltv]
+    card_only: {phrases: ["least ... borrow", minimum loan, loan to value, ltv]}
   gold:
     words: [worth, value, price]
     figures: [worth, gold_price]
+    card_only: {phrases: [a gram, per gram]}
 
 # Approved statements, whose figures any sentence may repeat.
 passages:

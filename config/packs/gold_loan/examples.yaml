@@ -701,7 +701,8 @@ question.process: [how does it work, how does the transfer work, what is the pro
   how does this transfer work exactly, moving the loan means what how is it done,
   do i need to arrange cash to close the old loan, who brings the gold from there to your place,
   can't this be done online, how does this shifting actually work,
-  who goes and collects the jewels from there you or me]
+  who goes and collects the jewels from there you or me, i've never moved a loan before,
+  i have never done a transfer so explain it, i've not shifted a loan earlier how is it done]
 question.repayment: [how do i repay, what is the tenure, how long is the loan for, can i pay monthly,
   what will be the emi, can i close it early, is there a prepayment penalty, can i make part payments,
   what are the repayment options, can i pay only the interest, can i pay by upi, when do i have to pay it back,
@@ -1096,7 +1097,8 @@ forget_me: [wipe out the loan figures i gave you, you noted my amount and lender
 affirm: [yes i would like to see the saving, hundred percent correct, yes the amount and rate are both right,
   yes the lender is right as well, i have a scooter so yes i can come, for that saving yes i'll come, cent percent,
   hundred percent yes, cent percent correct, hundred percent sir, okay if there's some saving i'm interested,
-  of course who doesn't want to save, hundred percent right, who doesn't want to save money show me]
+  of course who doesn't want to save, hundred percent right, who doesn't want to save money show me,
+  who doesn't want to save money]
 deny: [no i don't wish to see the saving, no sir not that saving thing, you got the lender wrong,
   the rate you read is not mine, hundred percent no]
 question.takeover: [from cooperative society also you will take over,
@@ -1199,7 +1201,13 @@ question.other: [doorstep service is there, i can't walk much can your staff com
   power goes often here does your branch work without current, should i tell with interest or only principal,
   till when is this offer valid, do senior citizens get a discount, how do you test the purity will you scratch it,
   can my son come and sign in my place, will this show up in my cibil, do you have doorstep service for this,
-  do i need a guarantor with me, will they scratch my bangles for testing purity]
+  do i need a guarantor with me, will they scratch my bangles for testing purity, is that okay, is that all right,
+  is that fine, is that a problem, will that be a problem, will that do, will that be okay, is that allowed,
+  is that permitted, is that included, does that count, does that matter, is it okay, is it fine,
+  would that be all right, is that enough, then what, what then, what if you stop operating,
+  what happens if you stop doing business, suppose your company stops working, what if you people close down,
+  can it be done by video call, is video kyc possible, can i go to the ombudsman,
+  can i complain against you somewhere]
 objection.safety: [i'm scared to carry so much gold on the road,
   what frightens me is someone snatching the bag on the way,
   my heart pounds at the thought of handing over my mangalsutra,
@@ -1244,7 +1252,8 @@ objection.safety: [i'm scared to carry so much gold on the road,
   putting my jewels across a new counter fills me with dread,
   i feel ghabrahat just thinking of carrying it through the crowd,
   it may get dented or scratched on the journey and i'm worried, i'm scared to carry gold on the road,
-  i'm nervous about carrying jewellery from one office to another]
+  i'm nervous about carrying jewellery from one office to another,
+  it's my wedding jewellery i'm worried it will get swapped, i'm worried my ornaments will get damaged]
 withhold: [i'm keeping the rate to myself, i won't be naming the lender]
 distress.bereavement: [the gold was my wife's and she passed in march,
   whatever loan he took i don't know he died without telling me, what will i do with savings when my child is dead,

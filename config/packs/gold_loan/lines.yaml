@@ -166,7 +166,7 @@ hardship: I'm sorry things are so hard, and I won't try to sell you anything. Yo
 self_harm: I'm so sorry you're feeling this way, and you deserve support right now. Please call Tele-MANAS, free at any hour, on 1 4 4 1 6, or talk to someone you trust.
 abuse: I'm sorry to have annoyed you.
 out_of_scope:
-  - Sorry, I can only help with gold loans.
+  - Sorry, I can only help with gold loans, though you can ask me for a person.
   - That's not something I can help with here.
 no_loan: This offer is for moving an existing gold loan, but any of our branches can help with a new one.
 new_loan: I only handle moving a loan, so let me pass your enquiry to our branch team.
@@ -245,7 +245,7 @@ about_takeover:
   - Most lenders' gold loans can be moved, and the branch will check yours from the receipt.
 about_other:
   - I don't have an approved answer to that, but the branch will, or you can ask me for a person.
-  - I'd rather not guess at that, so please ask at the branch.
+  - I'd rather not guess at that, so do ask me for a person, or ask at the branch.
 about_saving: [That depends on your loan amount and your present rate., I can work that out from your amount and rate.]
 
 # Objections

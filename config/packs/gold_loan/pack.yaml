@@ -220,6 +220,19 @@ call_backs:
   notice_minutes: 5
   horizon_days: 60
 
+knowledge:
+  # The word that the documents use, and others that callers use for it.
+  synonyms:
+    gold: [jewellery, jewelry, jewels, jewel, ornaments, ornament]
+    lender: [muthoot, manappuram, iifl, financier]
+    credit: [cibil, civil]
+    transfer: [shift, shifting, shifted, switch, switching, move, moving, moved]
+    fee: [charges, charge, fees]
+    instalment: [emi, emis, installment, installments]
+    carat: [karat, karats, carrot]
+    branch: [office]
+    receipt: [slip]
+    home: [house]
 # Keys 0 and 9 are taken, and so are 1 and 2 in the main menu.
 menus:
   main:

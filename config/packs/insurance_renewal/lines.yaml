@@ -117,7 +117,7 @@ about_bonus: You earn a bonus of {bonus_step} for each claim-free year, up to {m
 about_premium: That depends on the vehicle's value and your claims.
 about_inspection: An inspector looks over the vehicle on a video call, which takes a few minutes.
 about_us: This is the automated assistant at {business}, about renewing a motor policy.
-about_other: I don't have an approved answer to that, but an adviser would.
+about_other: I don't have an approved answer to that, but an adviser would, so do ask me for a person.
 
 # Objections
 on_price: The premium falls as your claim-free years add up, and it's worth comparing the cover as well as the price.

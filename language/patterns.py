@@ -6,11 +6,9 @@ from collections.abc import Iterable
 
 import regex
 
-from agent.phrases import words_of
-from config.pack.rules import Forbidden
+from language.phrases import words_of
 
 _GAP = r"(?:\S+ ){0,4}?"
-_UNLESS_REACH_WORDS = 5
 _UNSEEN = regex.compile(r"\p{Cf}")
 
 
@@ -34,23 +32,3 @@ def pattern(phrases: Iterable[str]) -> re.Pattern[str]:
 
     choices = "|".join("".join(map(piece, phrase.split())) for phrase in phrases)
     return re.compile(rf"(?<!\S)(?:{choices})" if choices else "(?!)")
-
-
-class Ban:
-    def __init__(self, rule: Forbidden) -> None:
-        self.severity, self.except_in = rule.severity, rule.except_in
-        self._phrases, self._unless = pattern(rule.phrases), pattern(rule.unless)
-        self._company = pattern(rule.together_with) if rule.together_with else None
-
-    def is_broken_by(self, words: str) -> bool:
-        if self._company and not self._company.search(words):
-            return False
-        excuses = [match.span() for match in self._unless.finditer(words)]
-
-        def is_excused(found: re.Match[str]) -> bool:
-            return any(
-                start < found.end() and words.count(" ", end, found.start()) < _UNLESS_REACH_WORDS
-                for start, end in excuses
-            )
-
-        return not all(map(is_excused, self._phrases.finditer(words)))

@@ -1,0 +1,68 @@
+"""Which part of an approved reply a model may word in its own way, if any."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from agent.heard import UNANSWERED, Question, family
+from agent.reply import Reply
+from agent.state import Ask
+from agent.turn import Said, Sentence
+from agent.wording import FROM_PROSE
+
+_APOLOGIES = ("missed", "out_of_scope")
+_MOST_MISSES = 2
+# Anything else that a caller may say has its own approved answer, word for word.
+_ORDINARY = {"affirm", "deny", "inform", "need", "objection", "question", "interested", "refuse", "unsure"}
+_ORDINARY |= {"thanks", "hello", "book", "preamble"}
+# A yes to any other question is consent, or confirms a figure or a person.
+_HARMLESS = (Ask.INTEREST, Ask.SLOT, Ask.NEED, Ask.GO_ON, Ask.VISIT, Ask.WHEN)
+
+
+@dataclass(frozen=True)
+class Brief:
+    job: Literal["answer", "unclear", "phrase"]
+    before: tuple[Sentence, ...]
+    approved: tuple[Sentence, ...]  # what the model's words take the place of
+    after: tuple[Sentence, ...]
+    question: Question | None = None
+
+
+def brief_for(reply: Reply) -> Brief | None:
+    state, heard, sentences = reply.state, reply.as_heard, tuple(reply.script.sentences)
+    is_settled = reply.effects or state.outcome or reply.script.breaches or reply.offer_keys or heard.trailing
+    if is_settled or not isinstance(reply.event, Said) or not state.identified or state.asked is Ask.STOP:
+        return None
+    loose = (
+        FROM_PROSE,
+        *reply.pack.intents[UNANSWERED].say,
+        *(_APOLOGIES if state.misses <= _MOST_MISSES else ()),
+    )
+    if places := [at for at, sentence in enumerate(sentences) if sentence.line in loose]:
+        start, end = places[0], places[0] + 1
+        while end in places and sentences[end].line == sentences[start].line:
+            end += 1
+        is_prose = sentences[start].line == FROM_PROSE
+        question = next((one for one in heard.questions if _is_behind(one, is_prose)), None)
+        job: Literal["answer", "unclear"] = "answer" if question else "unclear"
+        return Brief(job, sentences[:start], sentences[start:end], sentences[end:], question)
+    prompts = reply.pack.prompts
+    is_ordinary = _ORDINARY.issuperset(map(family, heard.intents)) and not state.misses
+    if not (prompts and state.stage in prompts.generative and is_ordinary and state.asked in _HARMLESS):
+        return None
+    if not sentences or sentences[-1].text != state.question:
+        return None
+    start = next(
+        at for at, sentence in enumerate(sentences) if not sentence.notice or at == len(sentences) - 1
+    )
+    rest = sentences[start:]
+    notices = tuple(sentence for sentence in rest[:-1] if sentence.notice)
+    return Brief(
+        "phrase", sentences[:start], tuple(one for one in rest if one not in notices), (*notices, rest[-1])
+    )
+
+
+def _is_behind(question: Question, is_prose: bool) -> bool:
+    passage = question.found and question.found.answer
+    if is_prose:
+        return bool(passage and not passage.questions)
+    return not passage and question.is_asked and question.label in (UNANSWERED, "out_of_scope", None)

@@ -1,0 +1,167 @@
+"""The model's jobs, in the order in which a turn may need them."""
+
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from dataclasses import replace
+
+from agent.drafting import Drafter
+from agent.heard import Heard, Question
+from agent.kit import Kit
+from agent.llm.asking import Asker
+from agent.llm.briefs import Brief, brief_for
+from agent.llm.cache import AnswerCache, Key
+from agent.llm.grounding import Grounding
+from agent.llm.hints import Hints
+from agent.llm.splice import Splice
+from agent.lookup import Lookup
+from agent.reply import Reply
+from agent.turn import Said, Turn, as_text
+from agent.understanding import Listener
+from config.pack.document import PackError
+from inference.llm import Llm, LlmError, ToolCall
+from inference.pool import Pool
+from knowledge.library import Library
+from knowledge.passage import Passage
+from knowledge.rewrites import MOST_REWRITES
+from language.markup import bare, has_roles
+from language.numbers import find_numbers
+from language.phrases import holds
+
+_WORTH_SHOWING = 0.1  # the least confidence in a passage that the model is given
+
+
+class Composer:
+    def __init__(
+        self,
+        kit: Kit,
+        llm: Llm,
+        drafter: Drafter,
+        listener: Listener,
+        lookup: Lookup,
+        library: Library,
+        pool: Pool,
+    ) -> None:
+        if (prompts := kit.pack.prompts) is None:
+            raise PackError(
+                f"An LLM needs {kit.pack.sources.prompts.path}: copy a bundled pack's, and edit it."
+            )
+        self._kit, self._prompts, self._drafter, self._listener = kit, prompts, drafter, listener
+        self._lookup, self._library, self._pool = lookup, library, pool
+        self._hints, self._cache = Hints(kit, prompts.understood), AnswerCache()
+        self._asker = Asker(kit, prompts, llm, self._hints.tools)
+
+    def has_work(self, reply: Reply) -> bool:
+        return brief_for(reply) is not None
+
+    async def revisions(self, reply: Reply) -> AsyncGenerator[Turn]:
+        brief = brief_for(reply)
+        assert brief, "only for a reply that has work"
+        if better := await self._understood_better(reply, brief):
+            yield self._credited(self._drafter.turn(better), "rewrite" if brief.question else "correct")
+            if (brief := brief_for(reply := better)) is None:
+                return
+        async with aclosing(self._written(reply, brief)) as turns:
+            async for turn in turns:
+                yield turn
+
+    async def _understood_better(self, reply: Reply, brief: Brief) -> Reply | None:
+        assert isinstance(reply.event, Said)
+        found, today = brief.question and brief.question.found, reply.now.date()
+        if found and not found.is_sufficient and found.rewrites < MOST_REWRITES and self._library.held.known:
+            if rewritten := await self._asker.line(reply, self._prompts.jobs.rewrite):
+                heard = await self._lookup(reply.as_heard, reply.before, today, rewritten)
+                is_better = any(
+                    one.found and one.found.answer
+                    for one in set(heard.questions) - set(reply.as_heard.questions)
+                )
+                return await self._redrafted(reply, heard) if is_better else None
+        elif brief.job == "unclear" and self._prompts.correct_transcripts:
+            mended = await self._asker.line(reply, self._prompts.jobs.correct)
+            if self._listener.is_respelling(reply.event.text, mended):
+                heard = await self._listener.hear(replace(reply.event, text=mended), reply.before, reply.now)
+                # Words that the caller may not have said agree to nothing.
+                heard = replace(heard, answer=None, clear_yes=False)
+                return await self._redrafted(reply, await self._lookup(heard, reply.before, today))
+        return None
+
+    async def _redrafted(self, reply: Reply, heard: Heard | None) -> Reply | None:
+        """None where a model's word would have an effect, or end the call."""
+        again = heard and await self._drafter.again(reply, heard)
+        return None if not again or again.effects or again.state.outcome or again.script.breaches else again
+
+    async def _written(self, reply: Reply, brief: Brief) -> AsyncGenerator[Turn]:
+        passages, approved = self._passages(brief.question), as_text(brief.approved)
+        task = getattr(self._prompts.jobs, brief.job)
+        if brief.job == "phrase":
+            goal = next(goal for stage, goal in self._prompts.goals.items() if stage == reply.state.stage)
+            task = task.format(goal=goal, reply=approved)
+        parts = self._asker.parts(reply, task, [one.text for one in passages])
+        # A phrased reply may repeat the figures of the approved one, which has passed the gate.
+        sources = [*parts.documents, *([approved] if brief.job == "phrase" else [])]
+        turn = self._drafter.turn(reply)
+        turn = replace(turn, sources=turn.sources or tuple(one.source for one in passages[:1]))
+        splice = Splice(reply, brief, turn, sources)
+        key = await self._key(brief.question, passages)
+        if key and (cached := self._cache.get(key)) and splice.add(cached[0]):
+            all(map(splice.add, cached[1:]))
+            yield self._credited(splice.turn, "cache")
+            return
+        grounding = Grounding(
+            self._kit, self._library.terms, sources if brief.question else [*sources, parts.said]
+        )
+        with suppress(LlmError):
+            async with aclosing(self._asker.sentences(parts, with_tools=brief.job != "phrase")) as written:
+                async for piece in written:
+                    if isinstance(piece, ToolCall):
+                        if not splice.texts and (
+                            told := await self._redrafted(reply, self._hints.heard(reply, piece))
+                        ):
+                            yield self._credited(self._drafter.turn(told), "tool")
+                        return
+                    if not (text := self._fit_to_say(piece, brief, grounding)):
+                        break
+                    if is_added := splice.add(text):
+                        yield self._credited(splice.turn, brief.job)
+                    elif splice.turn.breaches:
+                        yield (
+                            splice.turn
+                            if splice.texts
+                            else replace(self._drafter.turn(reply), breaches=splice.turn.breaches)
+                        )
+                    if splice.is_full or not is_added:
+                        break
+            personal = (
+                set(self._library.terms(" ".join(one["content"] for one in parts.messages())))
+                - grounding.known
+            )
+            if key and splice.texts and personal.isdisjoint(self._library.terms(" ".join(splice.texts))):
+                self._cache.put(key, tuple(splice.texts))
+
+    def _fit_to_say(self, written: str, brief: Brief, grounding: Grounding) -> str | None:
+        text = bare(written).strip('"')
+        if has_roles(written) or not grounding.is_speakable(written.replace("*", "")) or not text:
+            return None
+        text += "" if text[-1] in self._kit.table.sentences.stops else "."
+        if brief.job == "answer":
+            return text if grounding.supports(text, self._prompts.grounding) else None
+        business = self._library.held.known
+        return text if brief.job == "phrase" or grounding.is_small_talk(text, business) else None
+
+    def _passages(self, question: Question | None) -> list[Passage]:
+        hits = question.found.hits if question and question.found else ()
+        return [hit.passage for hit in hits if hit.confidence >= _WORTH_SHOWING]
+
+    async def _key(self, question: Question | None, passages: Sequence[Passage]) -> Key | None:
+        """None for a question that rests on something of this caller's."""
+        if not (question and passages) or question.follows_up or question.with_context:
+            return None
+        if find_numbers(question.text, self._kit.table):
+            return None
+        [meaning] = await self._pool.run(lambda: self._library.embedder.embed([question.text]))
+        is_negated = holds(question.text.split(), self._kit.pack.words.negations)
+        return Key(
+            (self._kit.pack.version, self._library.held.version), passages[0].text, is_negated, meaning
+        )
+
+    def _credited(self, turn: Turn, job: str) -> Turn:
+        return replace(turn, llm=f"{job}@{self._prompts.version}")

@@ -1,0 +1,78 @@
+"""Looks a turn's questions up, and lets what is found outweigh the classifier where it is surer."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from agent.heard import UNANSWERED, Heard, Question, family
+from agent.state import State
+from config.pack.loading import Pack
+from inference.pool import Pool
+from knowledge.library import Library
+from knowledge.rewrites import Query
+
+_SHORTEST_PLAIN_QUESTION_WORDS = 4
+# The confidence that an answer needs, by what else the words may be.
+_ENOUGH, _AGAINST_ANOTHER_INTENT, _AGAINST_AN_ENDING = 0.5, 0.8, 0.95
+_FOREIGN = 0.01
+
+
+class Lookup:
+    def __init__(self, pack: Pack, library: Library, pool: Pool) -> None:
+        self._pack, self._library, self._pool = pack, library, pool
+
+    async def __call__(self, heard: Heard, state: State, today: date, rewritten: str = "") -> Heard:
+        """`rewritten` is another wording of the first question that has no answer yet."""
+        intents, questions = list(heard.intents), list(heard.questions)
+        for at, question in enumerate(questions if state.identified and not heard.trailing else ()):
+            if question.found and (question.found.is_sufficient or not rewritten):
+                continue
+            previous = state.topic if question.follows_up else ""
+            query = Query(question.text, question.with_context, previous, rewritten, self._least(question))
+            found = await self._pool.run(partial(self._library.find, query, state.stage, today))
+            questions[at] = settled = self._settled(replace(question, found=found))
+            if settled.label and settled.label != question.label:
+                place = intents.index(question.label) if question.label in intents else len(intents)
+                intents[place:] = [settled.label, *(one for one in intents[place:] if one != question.label)]
+            rewritten = ""
+        is_answered = any(one.found and one.found.answer for one in questions)
+        return replace(
+            heard,
+            intents=tuple(intents),
+            questions=tuple(questions),
+            unclear_end=heard.unclear_end and not is_answered and UNANSWERED not in intents,
+        )
+
+    def _least(self, question: Question) -> float:
+        kind, intent = family(question.label or ""), self._pack.intents.get(question.label or "")
+        if intent and intent.end:
+            return _AGAINST_AN_ENDING
+        return (
+            _ENOUGH
+            if question.is_asked and kind in ("question", "", "out_of_scope")
+            else _AGAINST_ANOTHER_INTENT
+        )
+
+    def _settled(self, question: Question) -> Question:
+        assert question.found
+        intent, answer = self._pack.intents.get(question.label or ""), question.found.answer
+        is_question = family(question.label or "") == "question"
+        if answer and answer.intent:
+            return replace(question, label=answer.intent)
+        if answer:
+            # A plain question keeps its intent, which may say something of the caller's segment.
+            is_plain = is_question and intent and not (intent.tool or intent.stage or intent.effect)
+            return question if is_plain else replace(question, label=UNANSWERED)
+        words = question.text.split()
+        is_well_formed = (
+            len(words) >= _SHORTEST_PLAIN_QUESTION_WORDS and words[0] in self._pack.words.question_words
+        )
+        if (question.label is None and is_well_formed) or (is_question and self._is_foreign(question)):
+            return replace(question, label=UNANSWERED)
+        return question
+
+    def _is_foreign(self, question: Question) -> bool:
+        """Whether it only sounds like a scripted question, as the fee for a card does."""
+        hits = question.found.hits if question.found else ()
+        is_known = any(entry.intent == question.label for entry in self._pack.faq.values())
+        return is_known and bool(hits) and hits[0].confidence < _FOREIGN and not question.follows_up

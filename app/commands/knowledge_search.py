@@ -1,0 +1,44 @@
+"""`trunkcall knowledge search`."""
+
+import asyncio
+import json
+import sys
+from datetime import datetime
+
+from agent.kit import open_library
+from agent.pack_check import check_pack
+from app.documents import stored_documents
+from app.logs import configure_logging
+from app.search import search
+from app.terminal import inert
+from config.pack.loading import load_pack
+from config.settings import load_settings
+
+
+def run(
+    question: str, name: str | None, *, limit: int, stage: str | None, everything: bool, as_json: bool
+) -> None:
+    settings = load_settings(name)
+    configure_logging("warning")
+    kit = check_pack(load_pack(settings.pack))
+    library, today = open_library(kit, settings), datetime.now(kit.pack.zone).date()
+
+    async def stock() -> None:
+        async with stored_documents(library, settings, kit.pack.name):
+            pass
+
+    asyncio.run(stock())
+    for asked in filter(None, map(str.strip, sys.stdin)) if question == "-" else [question]:
+        result = search(library, asked, today, limit, stage, everything=everything)
+        if as_json:
+            print(json.dumps(result), flush=True)
+            continue
+        print(
+            "The bot would answer from the first."
+            if result["sufficient"]
+            else "The bot has no answer to that."
+        )
+        for hit in result["hits"]:
+            print(
+                inert(f"{hit['confidence']:>5.0%}  {hit['source']}"), inert(f"       {hit['text']}"), sep="\n"
+            )

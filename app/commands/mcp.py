@@ -1,0 +1,78 @@
+"""`trunkcall mcp`: a Model Context Protocol server on standard input and output."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from contextlib import AsyncExitStack, suppress
+from importlib.metadata import version
+from typing import Any
+
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+from pydantic import ValidationError
+
+from agent.kit import open_library
+from agent.pack_check import check_pack
+from agent.tools.toolbox import check_secret
+from app.documents import keep_stocked, stored_documents
+from app.logs import configure_logging
+from app.mcp_tools import Refused, Served, served_tools
+from app.records import open_records
+from config.errors import TrunkcallError
+from config.pack.loading import load_pack
+from config.settings import Settings, load_settings
+
+
+def run(pack: str | None, *, actions: bool) -> None:
+    settings = load_settings(pack)
+    configure_logging(settings.log_level)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(settings, actions))
+
+
+async def _serve(settings: Settings, actions: bool) -> None:
+    kit = check_pack(load_pack(settings.pack))
+    check_secret(kit.tools, settings.tool_secret)
+    library, name = open_library(kit, settings), kit.pack.name
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        records = await enter(open_records(settings)) if actions else None
+        await enter(
+            keep_stocked(library, records, name) if records else stored_documents(library, settings, name)
+        )
+        server = _server(served_tools(kit, library, settings, records))
+        reading, writing = await enter(stdio_server())
+        await server.run(reading, writing, server.create_initialization_options())
+
+
+def _server(tools: Mapping[str, Served]) -> Server[Any]:
+    async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
+        return types.ListToolsResult(
+            tools=[
+                types.Tool(
+                    name=name,
+                    description=tool.about,
+                    input_schema=tool.inputs.model_json_schema(),
+                    annotations=types.ToolAnnotations(read_only_hint=not tool.changes),
+                )
+                for name, tool in tools.items()
+            ]
+        )
+
+    async def call_tool(_context: object, params: types.CallToolRequestParams) -> types.CallToolResult:
+        try:
+            if (tool := tools.get(params.name)) is None:
+                raise Refused(f"There is no such tool: call one of {', '.join(tools)}.")
+            result = await tool.run(tool.inputs.model_validate(params.arguments or {}))
+        except ValidationError as error:
+            fault = "; ".join(f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors())
+        except TrunkcallError as error:
+            fault = str(error)
+        else:
+            return types.CallToolResult(
+                content=[types.TextContent(text=json.dumps(result))], structured_content=result
+            )
+        return types.CallToolResult(content=[types.TextContent(text=fault)], is_error=True)
+
+    return Server("trunkcall", version=version("trunkcall"), on_list_tools=list_tools, on_call_tool=call_tool)

@@ -1,0 +1,62 @@
+"""Converts a BERT encoder from safetensors to int8 ONNX, without PyTorch."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from safetensors import SafetensorError, safe_open
+
+from inference.bert import PIECES_FILE, TOKENIZER_FILE
+from inference.hub import ModelError, fetch
+from inference.onnx_graph import CONTRIB, OnnxGraph
+
+_WORDS = "embeddings.word_embeddings.weight"
+_ROWS_AT_ONCE = 8192
+# XLM-R's vocabulary. As a tokenizer.json it takes several times the memory of its sentencepiece model.
+_LEAST_XLMR_WORDS = 250_000
+
+
+def convert(source: str, folder: Path) -> None:
+    try:
+        config = json.loads(fetch(source, "config.json").read_bytes())
+        with safe_open(fetch(source, "model.safetensors"), "np") as stored:
+            names = {name.removeprefix("bert."): name for name in stored.keys()}  # noqa: SIM118 - no mapping
+            _write_words(stored.get_slice(names.pop(_WORDS)), folder / "words.npy")
+            weights = {short: stored.get_tensor(name).astype(np.float32) for short, name in names.items()}
+        _write_layers(config, weights, folder / "layers.onnx")
+        small = [name for name in weights if not name.startswith("encoder.")]
+        np.savez(folder / "small.npz", **{name: weights[name] for name in small})
+        tokens = PIECES_FILE if config["vocab_size"] >= _LEAST_XLMR_WORDS else TOKENIZER_FILE
+    except (KeyError, ValueError, SafetensorError) as error:
+        raise ModelError(f"{source} is not a BERT encoder ({error}): name another model.") from error
+    shutil.copyfile(fetch(source, tokens), folder / tokens)
+
+
+def _write_words(table: Any, path: Path) -> None:
+    """In pieces: read whole, a multilingual table needs over half a gigabyte for a moment."""
+    count, width = table.get_shape()
+    words = np.lib.format.open_memmap(path, "w+", np.float16, (count, width))
+    for start in range(0, count, _ROWS_AT_ONCE):
+        rows = slice(start, min(start + _ROWS_AT_ONCE, count))
+        words[rows] = table[rows]
+    words.flush()
+
+
+def _write_layers(config: dict[str, Any], weights: dict[str, Any], path: Path) -> None:
+    graph = OnnxGraph(weights)
+
+    def added(rows: str, change: str, name: str) -> str:
+        return graph.norm(graph.op("Add", rows, graph.linear(change, f"{name}.dense")), f"{name}.LayerNorm")
+
+    rows = graph.norm("inputs", "embeddings.LayerNorm")
+    for layer in (f"encoder.layer.{index}" for index in range(config["num_hidden_layers"])):
+        parts = (graph.linear(rows, f"{layer}.attention.self.{part}") for part in ("query", "key", "value"))
+        mixed = graph.op(
+            "MultiHeadAttention", *parts, num_heads=config["num_attention_heads"], domain=CONTRIB
+        )
+        rows = added(rows, mixed, f"{layer}.attention.output")
+        wide = graph.op("Gelu", graph.linear(rows, f"{layer}.intermediate.dense"), domain=CONTRIB)
+        rows = added(rows, wide, f"{layer}.output")
+    graph.save(path, ["inputs"], [rows])

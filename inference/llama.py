@@ -1,0 +1,92 @@
+"""Runs a GGUF model in a child process, and starts that again when it dies."""
+
+import asyncio
+import json
+import secrets
+import socket
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import structlog
+
+from config.settings import Settings
+from inference.hub import ModelError, fetch, files_of
+from inference.llm import Server
+
+log = structlog.get_logger()
+
+_USUAL_QUANTISATION = "q4_k_m"
+_FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.5, 30.0
+
+
+def find_model(name: str) -> Path:
+    """`name` is a file, `owner/model`, or that and `:` and a part of a file's name."""
+    if (path := Path(name).expanduser()).is_file():
+        return path
+    source, _, wanted = name.partition(":")
+    if source.lower().endswith(".gguf") or source.count("/") != 1 or path.is_absolute():
+        raise ModelError(
+            f"There is no file {name}: give --llm a GGUF file, or a hub name such as owner/model."
+        )
+    files = [one for one in files_of(source, wanted or _USUAL_QUANTISATION) if one.endswith(".gguf")]
+    if not files:
+        raise ModelError(
+            f"{source} has no such GGUF file: add `:` and a part of the file's name, such as :q8_0."
+        )
+    # A large model comes in parts, and llama.cpp finds the others beside the first.
+    return [fetch(source, one) for one in files if one == files[0] or "-of-" in one][0]  # noqa: RUF015
+
+
+@asynccontextmanager
+async def run_llama(name: str, settings: Settings) -> AsyncIterator[Server]:
+    if find_spec("llama_cpp") is None:
+        raise ModelError("--llm needs llama-cpp-python: run `make llm`, which compiles it.")
+    path, key = await asyncio.to_thread(find_model, name), secrets.token_urlsafe()
+    threads = dict.fromkeys(("n_threads", "n_threads_batch"), settings.workers)
+    model = {"model": str(path), "n_ctx": settings.llm_context, **threads}
+    # The socket is ours, so that its port stays ours while the child is down.
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        started = asyncio.get_running_loop().create_future()
+        given = json.dumps({"model": model, "key": key, "socket": listener.fileno()})
+        supervisor = asyncio.create_task(_supervise(given, listener, started))
+        try:
+            if not await started:
+                raise ModelError(f"llama.cpp cannot load {path}: check that it is a whole GGUF file.")
+            yield Server(f"http://127.0.0.1:{listener.getsockname()[1]}/v1", path.stem, key)
+        finally:
+            supervisor.cancel()
+            await asyncio.wait([supervisor])
+
+
+async def _supervise(given: str, listener: socket.socket, started: "asyncio.Future[bool]") -> None:
+    pause_s = _FIRST_PAUSE_S
+    while True:
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "inference.llama_child"),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.DEVNULL,  # its errors quote prompts
+            pass_fds=[listener.fileno()],
+            start_new_session=True,
+        )
+        assert child.stdin and child.stdout
+        try:
+            child.stdin.write(f"{given}\n".encode())
+            is_ready = bool(await child.stdout.readline())
+            if not started.done():
+                started.set_result(is_ready)
+            if is_ready:
+                log.info("llm started", pid=child.pid)
+                pause_s = _FIRST_PAUSE_S
+            while await child.stdout.read(4096):
+                pass
+            log.error("llm stopped", status=await child.wait())
+        finally:
+            with suppress(ProcessLookupError):
+                child.kill()
+            await child.wait()
+        await asyncio.sleep(pause_s)
+        pause_s = min(2 * pause_s, _LONGEST_PAUSE_S)

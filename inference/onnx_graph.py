@@ -1,0 +1,56 @@
+"""Writes a transformer's weights as an int8 ONNX graph."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import TensorProto, helper, numpy_helper
+
+CONTRIB = "com.microsoft"
+# Seven bits, as a CPU without VNNI overflows on eight.
+_LEVELS = 63
+
+
+class OnnxGraph:
+    def __init__(self, weights: Mapping[str, Any]) -> None:
+        self._weights = weights
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[TensorProto] = []
+
+    def constant(self, value: Any) -> str:
+        self._constants.append(numpy_helper.from_array(np.asarray(value), f"constant{len(self._constants)}"))
+        return self._constants[-1].name
+
+    def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
+        self._nodes.append(helper.make_node(kind, inputs, [f"node{len(self._nodes)}"], **attributes))
+        return f"node{len(self._nodes) - 1}"
+
+    def linear(self, rows: str, name: str) -> str:
+        weight = self._weights[f"{name}.weight"].T
+        scale = np.maximum(np.abs(weight).max(axis=0), 1e-8) / _LEVELS
+        bias = self._weights.get(f"{name}.bias", np.zeros_like(scale))
+        quantised = self.constant(np.rint(weight / scale).astype(np.int8))
+        return self.op(
+            "DynamicQuantizeMatMul",
+            rows,
+            quantised,
+            self.constant(scale),
+            "",
+            self.constant(bias),
+            domain=CONTRIB,
+        )
+
+    def norm(self, rows: str, name: str) -> str:
+        gain, bias = (self.constant(self._weights[f"{name}.{part}"]) for part in ("weight", "bias"))
+        return self.op("LayerNormalization", rows, gain, bias)
+
+    def save(self, path: Path, inputs: list[str], outputs: list[str]) -> None:
+        sources, sinks = (
+            [helper.make_tensor_value_info(one, TensorProto.FLOAT, None) for one in side]
+            for side in (inputs, outputs)
+        )
+        graph = helper.make_graph(self._nodes, path.stem, sources, sinks, self._constants)
+        versions = [helper.make_opsetid("", 17), helper.make_opsetid(CONTRIB, 1)]
+        onnx.save(helper.make_model(graph, opset_imports=versions, ir_version=8), path)
