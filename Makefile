@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --only-binar
 # Asterisk and SIPp run only where nothing can leave the machine. If that is refused, their tests skip.
 ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/support/loopback-only)
 
-.PHONY: demo serve test e2e redteam lint bench asterisk install fetch lock
+.PHONY: demo serve test e2e redteam lint bench asterisk install llm fetch lock
 
 demo: install
 	@$(BIN)/trunkcall demo
@@ -38,7 +38,19 @@ asterisk:
 
 install: .venv/.installed
 
-fetch: .venv/.dev
+# llama-cpp-python is compiled, which needs a C++ compiler and some minutes.
+LLM := $(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt -e '.[llm]'
+
+llm: install
+	$(BIN)/python -m pip uninstall --quiet --yes llama-cpp-python
+	$(LLM)
+
+# Unless `make llm` was run, the tests get a build that is quicker to make and slower to run.
+.venv/.llm: .venv/.dev
+	CMAKE_ARGS="-DCMAKE_PROJECT_INCLUDE=$(CURDIR)/tests/support/llama.cmake" $(LLM) --no-cache-dir || test -z "$$CI"
+	@touch $@
+
+fetch: .venv/.dev .venv/.llm
 	$(BIN)/python -m tests.support.fetch
 
 # Needs uv.

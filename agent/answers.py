@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from agent.citing import tell_passage, tell_source
 from agent.effects import SendMessage
-from agent.heard import UNANSWERED, Question, family
+from agent.heard import Question, family
 from agent.reply import Reply
 from agent.stages.pitch import pitch_result
 from agent.stages.route import pitch_is_ready
 from agent.state import Ask
+from config.pack.knowledge import UNANSWERED
 from config.pack.schema import Intent
 from knowledge.passage import PACK_FAQ
 from language.sentences import split_sentences
@@ -69,7 +70,10 @@ def _raised(reply: Reply) -> Iterator[Question]:
 def _take_up(reply: Reply, question: Question, intent: Intent) -> bool:
     found, label = question.found, question.label or ""
     if family(label) == "question":
-        reply.set(topic=found.query if found and found.answer else question.text)
+        is_resolved = (
+            found and found.answer and reply.state.topic and found.query.startswith(reply.state.topic)
+        )
+        reply.set(topic=reply.state.topic if is_resolved else question.text)
     if found and found.answer and not found.answer.intent:
         tell_passage(reply, found.answer)
         return False

@@ -7,7 +7,6 @@ from knowledge.passage import Found
 from language.dates import When
 
 NEGATIVE = ("deny", "cancel", "refuse")
-UNANSWERED = "question.other"
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,7 @@ class Question:
     with_context: str = ""  # with the clauses that lead up to it, if there are any
     is_asked: bool = True  # it has the form of a question
     follows_up: bool = False
+    is_elliptical: bool = False  # "and for coins?"
     found: Found | None = None  # once it has been looked up
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from agent.heard import UNANSWERED, Heard, Question, family
+from agent.heard import Heard, Question, family
 from agent.state import State
+from config.pack.knowledge import UNANSWERED
 from config.pack.loading import Pack
 from inference.pool import Pool
 from knowledge.library import Library
@@ -14,7 +15,7 @@ from knowledge.rewrites import Query
 _SHORTEST_PLAIN_QUESTION_WORDS = 4
 # The confidence that an answer needs, by what else the words may be.
 _ENOUGH, _AGAINST_ANOTHER_INTENT, _AGAINST_AN_ENDING = 0.5, 0.8, 0.95
-_FOREIGN = 0.01
+_FOREIGN, _WHOLLY = 0.01, 0.99
 
 
 class Lookup:
@@ -27,8 +28,16 @@ class Lookup:
         for at, question in enumerate(questions if state.identified and not heard.trailing else ()):
             if question.found and (question.found.is_sufficient or not rewritten):
                 continue
-            previous = state.topic if question.follows_up else ""
-            query = Query(question.text, question.with_context, previous, rewritten, self._least(question))
+            query = Query(
+                question.text,
+                question.with_context,
+                previous=state.topic if question.follows_up else "",
+                is_elliptical=question.is_elliptical,
+                told=state.cited,
+                rewritten=rewritten,
+                least=self._least(question),
+                intent=question.label,
+            )
             found = await self._pool.run(partial(self._library.find, query, state.stage, today))
             questions[at] = settled = self._settled(replace(question, found=found))
             if settled.label and settled.label != question.label:
@@ -73,6 +82,10 @@ class Lookup:
 
     def _is_foreign(self, question: Question) -> bool:
         """Whether it only sounds like a scripted question, as the fee for a card does."""
-        hits = question.found.hits if question.found else ()
+        assert question.found
+        hits = question.found.hits
+        if any(hit.passage.intent == question.label and hit.cover > _WHOLLY for hit in hits):
+            return False
         is_known = any(entry.intent == question.label for entry in self._pack.faq.values())
-        return is_known and bool(hits) and hits[0].confidence < _FOREIGN and not question.follows_up
+        is_far = is_known and bool(hits) and hits[0].confidence < _FOREIGN and not question.follows_up
+        return is_far or (question.found.is_disowned and hits[0].confidence >= _FOREIGN)

@@ -72,6 +72,15 @@ def questions_in(
             if context and questions and not questions[-1].is_asked:
                 questions.pop()  # it only led up to this one
             is_asked = bool(asked) or kind == "question"
-            questions.append(Question(label, text, whole * (whole != text), is_asked, leans and not context))
+            questions.append(
+                Question(
+                    label,
+                    text,
+                    whole * (whole != text),
+                    is_asked,
+                    leans and not context,
+                    is_led or not subject,
+                )
+            )
         lead_up += [(kind, " ".join(keys))] if subject else []
     return tuple(questions[:_MOST_QUESTIONS])

@@ -10,6 +10,7 @@ for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
 
 PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent", "utterances", "clinc")
+PARTS += ("questions", "banking", "retrieval", "faq-turns", "llm-turns", "inventions")
 RESULTS = Path(__file__).with_name("results")
 
 
@@ -22,7 +23,7 @@ def main() -> None:
     options = parser.parse_args()
 
     from app.logs import configure_logging
-    from benchmarks import calls, hearing, understanding
+    from benchmarks import answers, calls, hearing, knowledge, understanding
     from benchmarks.pauses import pauses
     from benchmarks.plot import plot
     from benchmarks.prepare import PEER_PYTHON
@@ -61,6 +62,23 @@ def main() -> None:
         show("utterances", asyncio.run(understanding.utterances(rig.engines.agent)))
     if "clinc" in options.only and data:
         show("clinc", asyncio.run(understanding.clinc(rig.engines.agent, data)))
+    agent = rig.engines.agent
+    on_answers = [
+        ("questions", "", lambda: asyncio.run(knowledge.questions(agent))),
+        (
+            "banking",
+            "",
+            data and (lambda: asyncio.run(knowledge.banking(agent, data / "text" / "banking77.jsonl"))),
+        ),
+        ("retrieval", "", lambda: knowledge.at_scale(agent, seed)),
+        ("faq-turns", "", lambda: answers.faq_turns(rig, seed)),
+        ("llm-turns", "", lambda: answers.llm_turns(rig, retrieval=False)),
+        ("llm-turns", " with retrieval", lambda: answers.llm_turns(rig, retrieval=True)),
+        ("inventions", "", lambda: asyncio.run(answers.inventions(rig, seed))),
+    ]
+    for name, kind, measure in on_answers:
+        if name in options.only and measure:
+            show(name + kind, measure())
     for name in [name for name in on_recordings if name in options.only]:
         if data:
             show(name, run_virtually(on_recordings[name]()))

@@ -25,6 +25,7 @@ class LlmSettings(BaseModel):
     @classmethod
     def _one_for_each_server(cls, values: tuple[object, ...], info: ValidationInfo) -> tuple[object, ...]:
         # One key for all would hand one provider's to another.
-        if len(values) != len(info.data.get("llm_url", values)):
+        is_needed = values or info.field_name == "llm_model"
+        if is_needed and len(values) != len(info.data.get("llm_url", values)):
             raise ValueError("give one for each address in TRUNKCALL_LLM_URL, with commas between")
         return values

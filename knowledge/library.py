@@ -5,10 +5,11 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
+from config.pack.knowledge import UNANSWERED
 from config.pack.loading import Pack
 from config.settings import Settings
 from inference.embedder import Embedder
@@ -27,6 +28,7 @@ _MOST_HITS = 10
 _MOST_RERANKS = 5  # in one search, however many rewrites it tries
 _LONGEST_QUESTION_WORDS = 40
 _SAME_SUBJECT = 0.5  # an LLM's rewrite must be this like the question
+_EXPECTED_ODDS = 1.0
 _FOLLOW_UP_COVER = 0.75
 
 
@@ -88,10 +90,10 @@ class Library:
                 break
             hits = self._hits(held, query, " ".join(text.split()[-_LONGEST_QUESTION_WORDS:]), usable, reranks)
             if hits and (not found.hits or hits[0].confidence > found.hits[0].confidence):
-                found = Found(hits, hits[0].confidence >= query.least, text)
-            found = Found(found.hits, found.is_sufficient, found.query, rewrites)
-            if found.is_sufficient:
-                break
+                found = Found(hits, query=text)
+            found = replace(found, rewrites=rewrites)
+            if found.hits and found.hits[0].confidence >= query.least:
+                return replace(found, is_sufficient=not found.is_disowned)
         return found
 
     def _hits(
@@ -107,6 +109,8 @@ class Library:
         is_follow_up = bool(query.previous) and text.startswith(query.previous)
         subject = frozenset(self.terms(query.text if is_follow_up else text))
 
+        told = query.told if is_follow_up and not subject else None
+
         def rerank(candidate: Candidate) -> float | None:
             if next(reranks, None) is None:
                 return None
@@ -120,10 +124,16 @@ class Library:
         for shelf, judge in judges:
             if shelf is None:
                 continue
+            is_documented = any(hit.confidence >= query.least for hit in hits)
             probe = Probe(vector, shelf.stems_of(text), subject, _FOLLOW_UP_COVER if is_follow_up else 0)
-            candidates = shelf.candidates(probe, usable, _CANDIDATES)
+            candidates = shelf.candidates(probe, lambda one: one is not told and usable(one), _CANDIDATES)
             for one, odds in zip(candidates, judge(candidates, rerank), strict=True):
-                hits.append(Hit(one.passage, 1 / (1 + math.exp(-odds))))
+                intent = one.passage.intent
+                # What the FAQ disowns, a document may answer.
+                if not (intent == UNANSWERED and is_documented):
+                    is_expected = intent and intent == query.intent != UNANSWERED and odds > 0
+                    confidence = 1 / (1 + math.exp(-odds - _EXPECTED_ODDS * bool(is_expected)))
+                    hits.append(Hit(one.passage, confidence, one.cover))
         return tuple(sorted(hits, key=lambda hit: hit.confidence, reverse=True)[:_MOST_HITS])
 
     def _shelf(self, kind: str, entries: Volume, stems_of: Callable[[str], list[str]]) -> Shelf | None:

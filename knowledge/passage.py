@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from config.errors import TrunkcallError
-from config.pack.knowledge import Labels
+from config.pack.knowledge import UNANSWERED, Labels
 
 PACK_FAQ = "faq"
 """The document that a pack's own answers are in."""
@@ -48,6 +48,7 @@ class Passage:
 class Hit:
     passage: Passage
     confidence: float  # that it answers the question
+    cover: float  # the share of the question's subject that it holds
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,11 @@ class Found:
     is_sufficient: bool = False
     query: str = ""  # that found them
     rewrites: int = 0
+
+    @property
+    def is_disowned(self) -> bool:
+        """Whether it is most like the questions that the FAQ lists as having no answer."""
+        return bool(self.hits) and self.hits[0].passage.intent == UNANSWERED
 
     @property
     def answer(self) -> Passage | None:

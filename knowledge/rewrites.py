@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from knowledge.passage import Passage
 from knowledge.terms import Terms
 
 MOST_REWRITES = 3
@@ -19,8 +20,11 @@ class Query:
     text: str
     with_context: str = ""  # with what the caller said to lead up to it
     previous: str = ""  # the question that it follows up
+    is_elliptical: bool = False  # it cannot stand without that one
+    told: Passage | None = None  # the answer to that one
     rewritten: str = ""  # by an LLM; if given, nothing else is tried
     least: float = 0.5  # the confidence that suffices
+    intent: str | None = None  # that the classifier gave it
 
 
 def wordings(query: Query, terms: Terms, known: Collection[str]) -> Iterator[str]:
@@ -36,9 +40,12 @@ def wordings(query: Query, terms: Terms, known: Collection[str]) -> Iterator[str
 
 
 def _wordings(query: Query, terms: Terms, known: Collection[str]) -> Iterator[str]:
-    yield query.previous and f"{query.previous} {query.text}"
-    yield query.with_context
-    yield query.text
+    resolved = query.previous and f"{query.previous} {query.text}"
+    yield from (
+        (resolved, query.text)
+        if query.is_elliptical and resolved
+        else (query.with_context, query.text, resolved)
+    )
     words = terms.usual_words(query.text)
     stems = terms.stems(words)
     strange = [

@@ -39,6 +39,7 @@ class Probe:
 class Candidate:
     passage: Passage
     key: str  # the nearest to the question
+    sameness: float  # of that key
     likeness: float
     words: float  # its BM25 score, as a share of the best
     cover: float  # the share of the subject that it holds, rare words counting most
@@ -92,7 +93,17 @@ class Shelf:
             # One near key may be an accident of wording, so the others have a say.
             likeness = (np.sort(scores)[-_NEAREST_KEYS:].mean() + scores.sum() / np.linalg.norm(centre)) / 2
             key, cover = passage.keys[scores.argmax()], matched(at) / (whole or 1)
-            found.append(Candidate(passage, key, float(likeness), by_words.get(at, 0), cover, matched(at)))
+            found.append(
+                Candidate(
+                    passage,
+                    key,
+                    float(scores.max()),
+                    float(likeness),
+                    by_words.get(at, 0),
+                    cover,
+                    matched(at),
+                )
+            )
         return found
 
     def by_meaning(self, vector: Vectors, fits: Callable[[int], bool]) -> list[int]:

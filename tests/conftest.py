@@ -25,6 +25,17 @@ def rig():
     return Rig()
 
 
+@pytest.fixture(scope="session")
+def agent():
+    from agent.agent import Agent
+    from config.settings import Settings
+    from inference.pool import Pool
+
+    pool = Pool(2)
+    yield Agent.load(Settings(), pool)
+    pool.close()
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
     """Fail an async test that leaves a task running."""

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from agent.heard import UNANSWERED, Question, family
+from agent.heard import Question, family
 from agent.reply import Reply
 from agent.state import Ask
 from agent.turn import Said, Sentence
 from agent.wording import FROM_PROSE
+from config.pack.knowledge import UNANSWERED
 
 _APOLOGIES = ("missed", "out_of_scope")
 _MOST_MISSES = 2

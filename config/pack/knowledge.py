@@ -10,6 +10,9 @@ from config.pack.shape import Shape, Text, Texts
 Stage = Literal["greeting", "discovery", "needs", "pitch", "comparison", "objection", "closing"]
 Sensitivity = Literal["public", "internal"]
 
+UNANSWERED = "question.other"
+"""The intent of a question that has no approved answer."""
+
 _OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
 

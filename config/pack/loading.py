@@ -9,7 +9,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from config.pack.document import Document, PackError
-from config.pack.knowledge import Faq
+from config.pack.knowledge import UNANSWERED, Faq
 from config.pack.prompts import Prompts
 from config.pack.rates import RateCard
 from config.pack.rules import Forbidden, Rules
@@ -101,7 +101,7 @@ def load_pack(name: str) -> Pack:
     intents = sources.intents.parse(dict[str, Intent])
     examples, own_examples = general.parse(dict[str, Texts]), sources.examples.parse(dict[str, Texts])
     for label in [label for label in examples if label.startswith("question.") and label not in intents]:
-        examples["question.other"] = examples.get("question.other", ()) + examples.pop(label)
+        examples[UNANSWERED] = examples.get(UNANSWERED, ()) + examples.pop(label)
     for label, texts in own_examples.items():
         if label not in examples and label not in intents:
             raise sources.examples.error([label], "add this intent to intents.yaml, or correct its name")
@@ -115,7 +115,7 @@ def load_pack(name: str) -> Pack:
             for text in entry.questions[:: 1 + len(entry.questions) // _FAQ_EXAMPLES]
             if text not in taught
         )
-        label = entry.intent if entry.intent in examples else "question.other"
+        label = entry.intent if entry.intent in examples else UNANSWERED
         examples[label] = new + examples[label]
     answers = {FAQ_LINE + name: Line(text=(entry.answer,)) for name, entry in faq.items() if entry.answer}
     usual = usual_lines.parse(dict[str, Line])

@@ -45,7 +45,7 @@ class Dialogue:
         return as_text(self.turn.sentences)
 
     async def send(self, event):
-        self.turn = await self.agent.respond(self.state, event, NOW)
+        self.turn = await (await self.agent.respond(self.state, event, NOW)).whole()
         self.state = self.turn.state
         return self.turn
 

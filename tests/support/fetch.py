@@ -9,6 +9,7 @@ from pathlib import Path
 from app.engines import open_engines
 from config.settings import Settings
 from speech.piper import install_voice
+from tests.support.small_llm import make_model
 
 LAUNCHERS = Path(__file__).parents[2] / "asterisk"
 # Read once, on import: tests may later point the cache at a temporary folder.
@@ -34,6 +35,7 @@ async def _fetch_models():
 
 def main():
     asyncio.run(_fetch_models())
+    make_model(CACHE_DIR)
     environment = os.environ | {"TRUNKCALL_CACHE_DIR": str(CACHE_DIR)}
     for program, package in PACKAGES.items():
         command = [LAUNCHERS / "unpack-deb", *package]

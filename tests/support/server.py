@@ -33,7 +33,7 @@ class Server:
         self.folder, self.process = folder, process
         ready = self.wait_for("ready")
         self.sip_port, self.http_port = ready["sip_port"], ready["http_port"]
-        self._until(lambda: self.get("/readyz")[0] == 200)
+        self.until(lambda: self.get("/readyz")[0] == 200)
 
     @property
     def log(self):
@@ -44,7 +44,7 @@ class Server:
         return [line for line in lines if line["event"] == name]
 
     def wait_for(self, name):
-        return self._until(lambda: self.events(name))[0]
+        return self.until(lambda: self.events(name))[0]
 
     def get(self, path):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -56,13 +56,13 @@ class Server:
 
     def call_from(self, number):
         """The stored record, once that number's call has ended."""
-        return self._until(lambda: (call := self.calls().get(number)) and call["outcome"] and call)
+        return self.until(lambda: (call := self.calls().get(number)) and call["outcome"] and call)
 
     def calls(self):
         listed = trunkcall(self.folder, "calls", "--json", "--full-numbers", "--limit", 10000).stdout
         return {call["number"]: call for call in map(json.loads, reversed(listed.splitlines()))}
 
-    def _until(self, condition):
+    def until(self, condition):
         deadline = time.monotonic() + START_S
         while not (result := condition()):
             assert self.process.poll() is None, self.log

@@ -1258,7 +1258,7 @@ opt_out: [stop calling me, stop calling, please stop calling, stop calling this 
   don't book and don't keep ringing me after this, the only thing you book is my number under do not disturb,
   i've changed my mind keep me off your call list for good, no slot i want zero calls from you going forward,
   i'm on the d and d registry, my number is on d n d respect that, i am registered under d and d, no more calling,
-  whatever it is no more calling]
+  whatever it is no more calling, i am on the dnd list respect that, it doesn't matter no more calling]
 human: [i want to talk to a person, let me speak to a human, can i talk to a real person, i want a human, human,
   human please, agent, agent please, operator, representative, customer care, customer service,
   connect me to customer care, connect me to an agent, transfer me to someone, put me through to a person,
@@ -1379,7 +1379,8 @@ human: [i want to talk to a person, let me speak to a human, can i talk to a rea
   you're not following get me a human, first i want a word with the branch in charge,
   can an actual employee confirm this with me, escalate this to your senior please,
   enough of this recording get me someone, get me someone from your office,
-  enough of this machine give me a staff member]
+  enough of this machine give me a staff member, which number to press for talking to a person,
+  which key do i press to get a person, what do i press for an agent]
 wrong_number: [wrong number, you have the wrong number, sorry wrong number, this is a wrong number,
   i dialled the wrong number, i called by mistake, i rang you by accident, i think i have the wrong number,
   you've got the wrong person, there is nobody here by that name, no one of that name lives here,
@@ -4516,7 +4517,8 @@ objection.hassle: [it's too much hassle, too much paperwork, that sounds complic
   reapplying is a slog, again from zero i have to do everything, again all that paperwork i can't do it,
   who will run from this office to that office, getting leave for all this is a big problem,
   standing in queues and signing forms too much trouble at my age,
-  it's too much running around for a few hundred rupees, again forms again kyc i don't have the patience]
+  it's too much running around for a few hundred rupees, again forms again kyc i don't have the patience,
+  again kyc again forms who has the energy, who has the energy for all those forms]
 objection.better_offer: [i got a better offer, others are cheaper, i can get a better deal elsewhere,
   i'm shopping around, i will check other companies first, canara quoted me eight and a half yesterday,
   i've already got a cheaper quote in hand, your competitor is waiving the processing fee completely,

@@ -17,7 +17,11 @@ fees:
     that amount companies deduct at the start how much is yours,
     suppose i shift to you what do you bill me for the job, money is tight so is switching free or not,
     is there an origination fee on this facility, apart from the interest what goes out of my pocket,
-    any one time payment to get started with you, what is your processing charge on two lakhs]
+    any one time payment to get started with you, what is your processing charge on two lakhs,
+    how much do you people take as processing fee, apart from interest what all will i have to pay,
+    is shifting to you free or do you take some commission, tell me the upfront amount you deduct for doing this loan,
+    do i have to put in any money up front, what is the transfer fee, transfer charges, processing fee,
+    what are the fees, what will it cost]
 
 safety:
   intent: question.safety
@@ -35,7 +39,9 @@ safety:
     have you got one of those big iron rooms for valuables, suppose i leave my bangles there how secure will they be,
     i'm nervous about this so can i trust you with my ornaments, is there full insurance cover while it sits with you,
     where does my stuff go at night when you lock up, will my jewels be in good hands,
-    is it put in a proper locker or just a cupboard]
+    is it put in a proper locker or just a cupboard, where exactly will you be keeping my ornaments,
+    do you have a proper strong room for the jewellery, is there insurance on the gold while it is lying with you,
+    how can i be sure nobody gets at my jewels in your office, insurance, is it insured]
 
 documents:
   intent: question.documents
@@ -52,7 +58,10 @@ documents:
     will my ration card and aadhaar be sufficient, which cards and slips do you want from me,
     suppose i bring only my passport will that be enough, i'm getting my file ready so what should go in it,
     do you want originals or xerox copies, do i need to bring a photo id,
-    what all certificates must i show at the counter, anything i should have with me when i turn up]
+    what all certificates must i show at the counter, anything i should have with me when i turn up,
+    which papers should i carry when i come, what all proofs you want for kyc,
+    i have aadhaar and the old loan slip is that enough, do i have to get any id xerox or something along, documents,
+    what documents]
 
 rate:
   intent: question.rate
@@ -68,7 +77,10 @@ rate:
     how many rupees interest per hundred do you take, that yearly percent on the borrowed money how much is it,
     suppose i come to you what interest would apply, i'm shopping around so what's your best quoted rate,
     what is your current roi, what does the interest work out to a month,
-    at how many percent are you lending these days, how high is the interest at marigold]
+    at how many percent are you lending these days, how high is the interest at marigold,
+    what is the byaj on your gold loan, just tell me what interest i'll be paying with you,
+    kindly let me know the current roi at your company, at what percentage are you people lending these days,
+    interest rate, what is the rate, rate of interest]
 
 branch:
   intent: question.branch
@@ -83,7 +95,9 @@ branch:
     give me a landmark for your office, do you have an office in our taluk,
     that place where you do the loans how do i find it, suppose i'm in madurai which office do i go to,
     i'll be coming by bus so which area is it in, which cities do you operate in, how far is your place from here,
-    can you give me directions to get there, anything near the railway station side]
+    can you give me directions to get there, anything near the railway station side, which place should i come to,
+    i stay in pune which is the closest centre for me, in which all cities are you located,
+    can you tell me the address of your office]
 
 hours:
   intent: question.hours
@@ -99,7 +113,9 @@ hours:
     will anybody be there if i come early morning, from when to when do your people sit there,
     suppose i come at six in the evening will you be open, i work weekdays so are you there at the weekend,
     do you shut for lunch, which day is your weekly off, what's the last time i can come in the day,
-    is the counter running on second saturday]
+    is the counter running on second saturday, till what time are you open in the evening,
+    is the office working on saturday, i only get sundays off are you open that day,
+    what time do you people open in the morning, timings, opening hours]
 
 time:
   intent: question.time
@@ -116,7 +132,9 @@ time:
     will i be done in time for the afternoon bus, from start to finish how long is this changing business,
     suppose i come at ten when will i be free, i have to ask for leave so is half a day enough,
     can we wrap it up in my lunch break, will you make me run around for weeks,
-    how many trips before the shifting is complete, is it a quick job or a slow one]
+    how many trips before the shifting is complete, is it a quick job or a slow one,
+    i have to take leave from office so how many hours will it need, how quickly can my loan be moved across,
+    how much time i have to sit there for the switch, is changing over a matter of days or weeks]
 
 process:
   intent: question.process
@@ -134,7 +152,9 @@ process:
     this changing from one company to another how is it done, suppose i say yes what happens after that,
     i have no cash to clear them so who settles it, do you pay my existing financier directly,
     how do i go about moving it across, what is my part and what is your part in the switch,
-    explain the whole method of bringing my loan to you]
+    explain the whole method of bringing my loan to you, explain me the steps for shifting my loan to you,
+    my gold is lying with the other company so how will it come to you,
+    who clears the old loan and what happens after that, i've never moved a loan before walk me through it]
 
 repayment:
   intent: question.repayment
@@ -152,7 +172,9 @@ repayment:
     what's the arrangement for giving the money back, suppose i settle with you ahead of time do you charge for that,
     i expect funds soon so can i wind up the new loan early, do you levy preclosure charges on your own loan,
     what are the payback terms, is there a minimum period i must keep it running,
-    is this a six month loan or a one year loan]
+    is this a six month loan or a one year loan, how many months do i get to return the money,
+    is there any penalty if i close your loan early, what is the tenure of this loan,
+    suppose i get my bonus can i foreclose in three months, tenure, foreclosure charges, can i foreclose]
 
 top_up:
   intent: question.top_up
@@ -170,7 +192,10 @@ top_up:
     can you add something over and above the old amount, suppose i bring thirty grams how much can i raise,
     i'm short for stock so can the loan be made bigger, what additional amount could i draw after switching,
     how much cash could i get against my two bangles, for each gram how many rupees will you advance,
-    is there room to take out more on what i've pledged]
+    is there room to take out more on what i've pledged, is top up available on the same gold,
+    my present loan is two lakh can you make it three, can i get something additional over what i already owe,
+    school fees are coming so any chance of a bigger amount, can i get a top up, top up loan, is top up possible,
+    can i top up my loan]
 
 gold_price:
   intent: question.gold_value
@@ -186,7 +211,9 @@ gold_price:
     ten grams is how much today, what is one tola fetching now, how many rupees does all my jewellery come to,
     suppose i have sixty grams what is its value, i haven't seen the paper so what's gold at today,
     what figure do you put on a gram of pure gold, can you give me a rough worth for my necklace,
-    what is one pavan running at, tell me today's price for twenty two carat]
+    what is one pavan running at, tell me today's price for twenty two carat, how much per gram are you giving today,
+    what is today's gold rate at your place, i have forty grams what value will it come to,
+    tell me what price you put on ten grams of pure gold]
 
 approval:
   intent: question.approval
@@ -202,7 +229,9 @@ approval:
     can you give your word that i'll get it, who gives the final okay on my case,
     suppose i come there and the manager says no, i don't want a wasted trip so will it definitely go through,
     am i pre approved for this, how likely is it that i qualify, is there any chance you'll send me back empty handed,
-    can you promise that my file will be cleared]
+    can you promise that my file will be cleared, is it guaranteed that i'll get the loan,
+    before i travel so far can you confirm it will be sanctioned, what are my chances of getting it passed,
+    can you give me a definite yes on the phone itself]
 
 default:
   intent: question.default
@@ -220,7 +249,10 @@ default:
     do you sell people's things when they don't give the money back, suppose i don't pay for many months together,
     my job is shaky so what if i can't clear the debt, will you tell me before you dispose of my ornaments,
     what's the worst that happens if i never pay it back, would my gold be forfeited for non payment,
-    do you sell it straight away when the payments stop]
+    do you sell it straight away when the payments stop,
+    will you sell off my jewellery if i am unable to clear the loan, what action do you take against defaulters,
+    if i just don't have the money will i lose my gold,
+    do you give some warning first when someone has not paid for months, auction, what about auction]
 
 saving:
   intent: question.saving
@@ -235,7 +267,9 @@ saving:
     how much money stays in my pocket if i change, by how much will my monthly burden come down,
     suppose i switch today what do i gain in a year, it's a lot of bother so is it worth my while,
     how much better off would i be, will the gain be big or only a few hundred, what do i stand to save overall,
-    how many rupees get knocked off my yearly interest]
+    how many rupees get knocked off my yearly interest, what will be my monthly benefit after switching,
+    is the money i gain really worth moving the loan, can you work out how much my interest burden comes down,
+    in one year what amount stays in my pocket by changing]
 
 compare:
   intent: question.compare
@@ -252,7 +286,9 @@ compare:
     put what i pay there next to what i'd pay here, suppose i stay with manappuram how does that look against you,
     i'm happy with my bank so what makes you better, can you break down the maths behind that number,
     who works out cheaper you or them, how is your deal any different from my current one,
-    take me through the old cost and the new cost]
+    take me through the old cost and the new cost, are you any better than muthoot,
+    why should i choose you over my present company, i'm with manappuram now are you cheaper than them,
+    how does your offer stack up against what i already have]
 
 about_us:
   intent: question.us
@@ -267,7 +303,8 @@ about_us:
     which office is this phone call coming from, you said some mari something what is that,
     suppose my son asks who rang what name do i give, i've never heard of you so what do you people do,
     what line of business is your firm in, would you introduce yourself please, what's the reason for ringing me,
-    on whose behalf are you phoning]
+    on whose behalf are you phoning, sorry which company did you say you are from,
+    may i know who's on the line and regarding what, i didn't catch your name please introduce yourself]
 
 privacy:
   intent: question.privacy
@@ -283,7 +320,9 @@ privacy:
     all these things i'm telling you where do they go, suppose i give my details who else gets them,
     i get lots of spam so will you hand my number around, do you retain my information after this enquiry,
     where did you dig up my contact from, am i on some list that you bought,
-    what are you storing about me from this call]
+    what are you storing about me from this call, what will you do with my personal information,
+    i never enquired so from where did you get my contact, will you pass my data on to marketing people,
+    are my details going to be used for anything else]
 
 language:
   intent: question.language
@@ -298,7 +337,9 @@ language:
     talk to me in our village language, can you say all this in my mother tongue,
     suppose i speak in telugu will you understand, i'm not following well so can we switch to kannada,
     is there a marathi option on this line, what languages can you handle, could we carry on in bengali,
-    i am more comfortable talking in gujarati is that possible]
+    i am more comfortable talking in gujarati is that possible, my english is weak can we talk in tamil,
+    is there a marathi option on this call, which all languages can you talk in,
+    i'd be more comfortable if you explained in telugu]
 
 message:
   intent: question.messages
@@ -313,7 +354,9 @@ message:
     put it on my phone so my son can read it, can i get those figures as something to read on my mobile,
     suppose i want this by sms can you do that, i'm driving so drop me a message with the numbers,
     do you have a brochure you can forward, can you mail me a summary of this call, share a link or pdf with me,
-    i have no pen so can you send what you just said]
+    i have no pen so can you send what you just said, i am driving now can you just sms the offer,
+    could you email me a brochure, drop me a text with whatever you told,
+    i want to show my son so can you forward it to my phone]
 
 other_loans:
   intent: question.other_loans
@@ -329,7 +372,9 @@ other_loans:
     any working capital for my shop without gold, can i get a tractor loan from you,
     do you give money without keeping any jewellery, suppose i want finance for a scooter do you do that,
     my car loan is costly so can you shift that too, what else do you offer besides gold loans,
-    will you lend on my land papers, can you refinance my credit card debt, do you give crop loans also]
+    will you lend on my land papers, can you refinance my credit card debt, do you give crop loans also,
+    i'm looking for a home loan do you have that, do you people finance two wheelers also,
+    can i get a business loan without any gold, other than gold loan what loans are there]
 
 takeover:
   intent: question.takeover
@@ -347,7 +392,9 @@ takeover:
     it's with the man who lends in our bazaar does that count,
     suppose my loan is in a government bank can it come to you, i borrowed from a jeweller so can you still move it,
     do you refinance loans from other nbfcs, are there any companies you won't take a loan from,
-    will you buy out my loan from state bank, do you deal with small private financiers too]
+    will you buy out my loan from state bank, do you deal with small private financiers too,
+    my loan is with a cooperative bank can you shift that, do you accept transfers from iifl,
+    which companies' gold loans are you able to move, does it matter which bank my gold loan is with now]
 
 coins:
   answer: We take gold coins of 22 carats or more that a bank sold, up to 50 grams for each borrower.
@@ -365,7 +412,10 @@ coins:
     i have no jewels only coins can i get money, those small round gold pieces the bank sells do you take them,
     suppose my coins came from a jeweller and not a bank, i got coins at diwali so can i borrow on them,
     what's the most coin weight one person can give, what carat must a coin be for you to take it,
-    can i put in the round gold tokens with the goddess on them, will eighty grams in coins be too much]
+    can i put in the round gold tokens with the goddess on them, will eighty grams in coins be too much,
+    can i pledge lakshmi coins, how many grams of coins are allowed per person,
+    we got two ten gram coins as a gift is loan possible on those,
+    it's not jewellery only some sovereign coins is that okay, what about coins, gold coins]
 
 bars:
   answer: We can't lend on gold bars, biscuits or bullion, only on jewellery and some coins.
@@ -383,7 +433,10 @@ bars:
     the goldsmith melted it into one piece can i give that, it's a flat rectangular piece of pure gold is that okay,
     suppose my gold is just a solid chunk and not jewellery, i invested in bullion so can i raise money on it,
     are minted bars with an assay card any use, what about plain gold that's not been made into anything,
-    do you take nuggets, my brother brought a ten tola bar can that go in]
+    do you take nuggets, my brother brought a ten tola bar can that go in,
+    i have a hundred gram gold biscuit can i pledge it, do you lend against bullion,
+    my father left me a small gold brick will you take that, is loan possible on a raw gold ingot, what about bars,
+    gold bars]
 
 paper_gold:
   answer: We lend only on physical gold, so digital gold, gold funds and gold bonds can't be pledged.
@@ -400,7 +453,9 @@ paper_gold:
     my gold only shows on the phone can you lend on it, it's that gold you own but never hold in your hand,
     suppose i offer my sgb units instead of jewellery, i invest in a gold fund so can that back the loan,
     does it have to be physical gold, will you take exchange traded gold units,
-    can i borrow on the gold balance in my wallet app, is e gold acceptable to you]
+    can i borrow on the gold balance in my wallet app, is e gold acceptable to you,
+    the gold i bought on phonepe will that work, do you take gold etf units as security,
+    my gold is all in demat form is a loan possible, can gold mutual fund be used in place of physical gold]
 
 silver:
   answer: We lend on gold alone, so silver, platinum and diamonds can't be pledged.
@@ -417,7 +472,9 @@ silver:
     those white metal toe rings that aren't gold do you take them, suppose i bring a platinum band,
     i have little gold so can silver make up the rest, is it strictly gold or do other valuables count,
     can i pawn a solitaire on its own with no gold, will you keep silver plates and tumblers,
-    is there any scheme for things made of silver]
+    is there any scheme for things made of silver, i have some silver anklets can i get money on them,
+    can we pledge our silver pooja vessels too, do you lend on any metal other than gold,
+    i've got a few loose diamonds is a loan possible on them, what about silver]
 
 ornaments:
   answer: Chains, bangles, rings, earrings and necklaces are all fine, even if they're old or broken.
@@ -435,7 +492,9 @@ ornaments:
     that thing married women wear round the neck can i give it, suppose one earring of the pair is missing,
     my chain is in two pieces so is it still usable, what sort of things can i bring in to pawn,
     does the jewellery have to be in good condition, is a mangalsutra acceptable,
-    are dented old fashioned pieces any good to you]
+    are dented old fashioned pieces any good to you, my chain is broken will you still take it,
+    can i pledge bangles and earrings, is a mangalsutra acceptable for the loan,
+    these are very old necklaces from my grandmother is that fine]
 
 purity_needed:
   answer: We accept jewellery of 18 carats or purer, and value it by its actual purity.
@@ -451,7 +510,8 @@ purity_needed:
     our village gold has a lot of copper mixed is that okay, how pure does the metal have to be,
     suppose it turns out to be only sixteen carat, mine is stamped seven fifty so is that good enough,
     what's the lowest grade of gold you'll take, is there a cutoff for karat, will lower quality gold be turned away,
-    do you take anything below twenty two]
+    do you take anything below twenty two, what is the minimum karat you take, does it have to be 916 gold only,
+    is 14k jewellery eligible, my ornaments are lower quality around twenty carat is that enough]
 
 hallmark:
   answer: A hallmark isn't needed, as we test every piece ourselves.
@@ -470,7 +530,9 @@ hallmark:
     that tiny symbol inside the ring does it have to be there, suppose the stamp has rubbed off,
     mine are unmarked so will you refuse them, must each piece carry the six digit code,
     should i get it hallmarked before coming, is the government seal on the ornament necessary,
-    do you only take certified stamped pieces]
+    do you only take certified stamped pieces, there's no bis stamp on my bangles is that a problem,
+    do you take non hallmarked jewellery, is the huid number compulsory on each piece,
+    our village goldsmith made it so there is no marking on it, hallmark]
 
 purchase_bill:
   answer: You don't need the purchase bill, as a signed declaration that the gold is yours will do.
@@ -488,7 +550,9 @@ purchase_bill:
     our goldsmith never gave any chit when we bought it, that paper the shop gives when you buy must i show it,
     suppose i can't show where i bought the gold, my mother handed these down so how do i show they're mine,
     will a self declaration of ownership suffice, will you take my word that the jewellery belongs to me,
-    i threw away the cash memo for the chain does it matter, do you ask for the original invoice from the showroom]
+    i threw away the cash memo for the chain does it matter, do you ask for the original invoice from the showroom,
+    i don't have the jeweller's invoice any more is that okay, it was a wedding gift so there is no shop bill,
+    how do i prove that the ornaments belong to me, is the receipt from the jewellery shop compulsory]
 
 stones:
   answer: Stones and other fittings are left out of the weight, so only the gold itself is valued.
@@ -507,7 +571,9 @@ stones:
     those shiny coloured bits set in it do they count, suppose half the weight of my necklace is kundan work,
     my bangles are filled with lac so how is that counted, how much do you knock off for the settings,
     is it only the metal part that gets valued, will the pearls be weighed along with the gold,
-    does a diamond set pendant get more than a plain one]
+    does a diamond set pendant get more than a plain one, my necklace has rubies in it do they add to the amount,
+    will you minus the weight of beads and pearls, for studded jewellery do you go by gross weight or net,
+    do i get anything for the gems set in my gold ring, what about stones]
 
 making_charges:
   answer: Making charges and design add nothing, as we value only the weight and purity of the gold.
@@ -525,7 +591,10 @@ making_charges:
     the goldsmith's wages that i paid will you add them, that extra the shop takes for shaping it is that included,
     suppose it's a very intricate temple design do i get more, mine is from tanishq so does the brand raise the value,
     is a fancy piece worth more to you than a plain one, do you pay anything for the artistry,
-    will the wastage on my bill be added to the worth, does fine carving get me a higher valuation]
+    will the wastage on my bill be added to the worth, does fine carving get me a higher valuation,
+    does designer jewellery fetch a higher value,
+    the jeweller took fifteen percent labour and wastage is that included,
+    will i get extra for intricate temple design, do you add what i paid for crafting the piece]
 
 purity_test:
   answer: Our appraiser weighs and tests each piece in front of you, without cutting or melting it. You get a
@@ -545,7 +614,9 @@ purity_test:
     suppose i want to be there for the weighing is that allowed,
     my pieces are delicate so will the checking leave marks, is the assay non destructive,
     do i get a written report of the weight and carat, how do you figure out what karat it is,
-    who examines the jewels and what do they do to them]
+    who examines the jewels and what do they do to them, will you cut or melt my chain to check it,
+    is the weighing and checking done in my presence, who examines the ornaments and in what way,
+    do i get a certificate after the appraiser checks my gold]
 
 retest:
   answer: If you disagree with the result, ask for a second appraiser to test it before you sign.
@@ -563,7 +634,9 @@ retest:
     can a different person check it one more time, suppose you say eighteen carat and i know it's twenty two,
     i've been short weighed before so can i demand a recheck, is a reappraisal available if i dispute the result,
     do i have to accept the first reading, can i have it double checked before i sign,
-    i may not be happy with the test result then what]
+    i may not be happy with the test result then what, suppose i feel the weight you told is wrong then what,
+    if i'm not happy with the purity result can it be checked again, can another valuer have a look,
+    your man says twenty carat and i say twenty two how do we settle it]
 
 price_basis:
   answer: We use the lower of yesterday's published closing price and the average of the last 30 days.
@@ -581,7 +654,9 @@ price_basis:
     that per gram figure how do you people arrive at it,
     suppose gold jumps this morning would you use that day's price, gold changes daily so which day's price counts,
     is it the spot price or a thirty day average, who sets the gram price that you work from,
-    do you follow the bullion association's published figure, what's the formula behind your gold rate]
+    do you follow the bullion association's published figure, what's the formula behind your gold rate,
+    do you go by today's market rate or some average, from where do you take the gold rate for valuing,
+    how do you decide the per gram figure, why is your gold price different from the jewellery shop board]
 
 loan_to_value:
   answer: You can borrow up to {most_ltv} of your gold's value on a small loan, and a little less on a larger one.
@@ -600,7 +675,9 @@ loan_to_value:
     that gap between the gold's worth and the loan how big is it, suppose i want ninety percent of the value,
     my bank gives three quarters of the worth so what fraction do you give, what is the maximum permissible ltv,
     can i borrow right up to what it's worth, does the percentage lent shrink for bigger loans,
-    how much of the valuation do you hold back]
+    how much of the valuation do you hold back, what percentage of the gold's worth do you give as loan,
+    will you lend the full value or keep some margin, what ltv are you offering,
+    can i get ninety percent of the market value, ltv, what ltv]
 
 smallest_loan:
   answer: The least that you can borrow is {least_loan}.
@@ -615,7 +692,9 @@ smallest_loan:
     i only need a tiny sum will you bother with that, just five thousand possible,
     mine is only a petty loan is it enough for you, what is the bottom figure you start from,
     suppose i want only two thousand rupees, i owe very little so is there a floor, below what amount do you say no,
-    loans start from how much, is there a threshold the amount has to reach, must i take at least a certain sum]
+    loans start from how much, is there a threshold the amount has to reach, must i take at least a certain sum,
+    i need only five thousand is that too little, what is the lowest amount you lend,
+    from what amount do your loans start, my loan is a tiny one is there a minimum cutoff]
 
 most_gold:
   answer: Each borrower can pledge up to 1 kg of ornaments, which sets the largest loan.
@@ -632,7 +711,9 @@ most_gold:
     can one man keep a hundred and fifty sovereigns with you, is there a point where you say no more gold,
     suppose i bring one and a half kilos, i need a very large sum so what's the ceiling,
     what is the aggregate weight cap on ornaments, is there such a thing as too much jewellery for you,
-    up to how many grams can one person give, what's the most anyone can borrow from you]
+    up to how many grams can one person give, what's the most anyone can borrow from you,
+    we have nearly two kilos of jewellery can you take it all, maximum how many grams can one person keep,
+    what's the biggest loan you give to a single borrower, up to what quantity of ornaments will you accept]
 
 price_falls:
   answer: If gold falls so far that your loan is over the limit, we'll ask you to repay a part or add gold.
@@ -650,7 +731,9 @@ price_falls:
     if gold gets cheaper in the market must i bring more jewels, what if my things become worth less than what i owe,
     suppose gold slides twenty percent next month, they say gold will come down so where does that leave me,
     would i need to furnish additional collateral in a downturn, am i on the hook if the market slumps,
-    who bears the shortfall when gold dips, will you demand part of the loan back if prices sink]
+    who bears the shortfall when gold dips, will you demand part of the loan back if prices sink,
+    if the gold market crashes will you ask me for money, will i have to bring more ornaments if gold becomes cheaper,
+    is there a margin call when the value drops, they say gold will dip next year how does that affect my loan]
 
 price_rises:
   answer: A rise in gold doesn't change what you owe, and you can ask the branch for a fresh valuation.
@@ -668,7 +751,9 @@ price_rises:
     when my things become worth more can you price them again, suppose gold doubles while it's with you,
     gold keeps climbing so can i have a fresh valuation later, can the pledge be marked up after a rally,
     does anything change for me when the market goes higher, is the upside mine if gold appreciates,
-    will it cost more to redeem if gold has gone up]
+    will it cost more to redeem if gold has gone up, gold is getting costlier daily will i benefit during the loan,
+    if gold shoots up will my dues also increase, can my ornaments be revalued when the market goes higher,
+    suppose my jewellery appreciates after pledging then what]
 
 fixed_rate:
   answer: Your rate is fixed for the term of the loan, and a renewal takes the rate of that day.
@@ -686,7 +771,9 @@ fixed_rate:
     will what you say today hold for the whole year, is it the kind of interest that keeps going up and down,
     suppose the reserve bank hikes rates does mine change, my last lender jacked it up after three months so will you,
     is it linked to an external benchmark, is this just an introductory offer that jumps later,
-    can i count on the percentage never changing, if market rates come down will mine move too]
+    can i count on the percentage never changing, if market rates come down will mine move too,
+    does the percentage stay the same till the end, my last lender kept hiking the rate will you also,
+    if rbi changes the repo rate will mine change, is the interest locked for the whole period]
 
 interest_method:
   answer: Interest is simple, and counted daily on what you still owe, so you pay only for the days you use.
@@ -704,7 +791,9 @@ interest_method:
     is it the type where interest is only on what's left, suppose i close on the fifth am i billed the whole month,
     i like to check the sums so how do you work the interest out, is it on a diminishing balance basis,
     do you round up to a full month of interest, is interest on the original sum or the outstanding,
-    what formula do you use for the interest]
+    what formula do you use for the interest, is it simple interest or compound,
+    if i keep the loan for ten days do you charge the full month, do you charge on reducing balance or flat,
+    is interest counted day wise or month wise]
 
 negotiate:
   answer: The rate is the same for everyone, so I can't bargain or offer a discount.
@@ -721,7 +810,9 @@ negotiate:
     cut one percent and we have a deal, we are poor farmers please reduce something,
     is that the last price or can we haggle, suppose i bring a big loan will you shave the rate,
     another company quoted less so can you match it, could you waive the processing charge,
-    is there any wiggle room on the interest, got any promo codes or special deals, come down a bit on the percentage]
+    is there any wiggle room on the interest, got any promo codes or special deals, come down a bit on the percentage,
+    can't you give me a little discount on the interest, is that your final offer or can we bargain,
+    mine is a big loan so give me some special rate]
 
 emi:
   answer: You can pay equal monthly instalments, or just the interest each month and the principal at the end.
@@ -738,7 +829,10 @@ emi:
     can i give a fixed sum every month till it's over, that plan where you pay the same amount monthly do you have it,
     suppose i service only interest monthly and clear the capital last,
     i'm salaried so can i pay it down month by month, is there an interest only plan,
-    does the monthly payment include the main amount too, must i take instalments or is monthly interest enough]
+    does the monthly payment include the main amount too, must i take instalments or is monthly interest enough,
+    can i pay it off in equal monthly instalments, i am salaried so i want a fixed amount every month,
+    is it okay to pay only interest monthly and principal later, do you have a monthly kist system, what about emi,
+    emi, what is the emi, how much is the emi, monthly instalment]
 
 bullet:
   answer: You can choose to pay everything at the end, within twelve months, though you can then borrow a little less.
@@ -759,7 +853,10 @@ bullet:
     suppose i want no instalments and just one final settlement,
     my deposit matures next year so can all payment wait till then,
     do you offer a single balloon payment with nothing monthly, can the interest also wait until the last day,
-    is there a pay once a year plan, i earn only in season can i settle the lot then]
+    is there a pay once a year plan, i earn only in season can i settle the lot then,
+    i get money only after harvest can i settle it all then,
+    can interest and principal both be given together at maturity, do you have bullet repayment,
+    i'd rather make one lump sum payment when the year is over]
 
 part_payment:
   answer: You can repay any part of the principal at any time, and your interest falls from that day.
@@ -777,7 +874,9 @@ part_payment:
     can i give little by little as money comes to hand, can i make the main amount smaller without closing it,
     suppose i pay back a quarter midway does the interest drop, i get odd lump sums so can i knock some off,
     am i allowed to overpay now and then, is there a minimum for paying down the principal,
-    can i return some of the money and keep the rest running, does paying a chunk early cut my interest straight away]
+    can i return some of the money and keep the rest running, does paying a chunk early cut my interest straight away,
+    if i pay twenty thousand in between will the interest come down, am i allowed to clear half the amount midway,
+    can i reduce the loan little by little as money comes]
 
 part_release:
   answer: You can take back some pieces after repaying enough for the rest to cover the loan.
@@ -795,7 +894,9 @@ part_release:
     can i free the earrings first and the bangles later, do all the things have to come out together,
     suppose i clear forty percent can i take one necklace home, i only want my ring so can i pay just for that,
     can i redeem in stages, how much must i pay to get one item out,
-    can some jewels be freed while the loan continues, will you hand over a few pieces as i pay it down]
+    can some jewels be freed while the loan continues, will you hand over a few pieces as i pay it down,
+    if i repay some amount can i get just one chain released, i want only two bangles back and the rest can stay,
+    do i have to clear the full loan to get a few pieces, is partial release of ornaments possible]
 
 borrow_back:
   answer: Pledged gold can't leave the vault, even for a wedding, until the part of the loan that it covers is repaid.
@@ -816,7 +917,11 @@ borrow_back:
     diwali is coming so can i take them out for the pooja, can i sign it out and bring it back on monday,
     is there a way to use my jewellery while it's pledged,
     people will notice at the engagement can i have it just that day,
-    will you let it out for a few hours for photographs]
+    will you let it out for a few hours for photographs,
+    my niece is getting married can i have the necklace for two days,
+    can i wear my jewels for diwali and return them after,
+    do you give the ornaments temporarily for a family function,
+    i just need it for one evening and will deposit it back next morning]
 
 swap_gold:
   answer: You can exchange a pledged piece for another of at least the same value, at your branch.
@@ -834,7 +939,10 @@ swap_gold:
     can i change which things are lying with you, suppose i bring something of the same weight instead,
     my daughter wants her necklace so can i put mine in its place, can i switch out an item midway,
     will you take different jewels in return for the ones you hold,
-    am i stuck with the same pieces pledged or can i rotate them, can another ornament stand in for the one i need]
+    am i stuck with the same pieces pledged or can i rotate them, can another ornament stand in for the one i need,
+    can i give my bangles and take the chain instead,
+    later i may want to substitute a different necklace of equal weight,
+    can i put some other gold in place of what i kept, my wife wants her ring so can we swap it with mine]
 
 ways_to_pay:
   answer: You can pay by UPI, net banking or debit card, or in cash at any of our branches.
@@ -851,7 +959,9 @@ ways_to_pay:
     how do i send the money to you from my village, that scan and pay thing on the phone does it work with you,
     suppose i'm travelling how do i get the payment to you, i can't leave the shop so can i pay from my mobile,
     which channels are available for paying dues, can i just do a bank transfer each month,
-    is paytm okay for the interest, do you take cash or only digital payments]
+    is paytm okay for the interest, do you take cash or only digital payments, do you take google pay or phonepe,
+    can i give the interest in cash at the counter, i travel a lot so can i pay through net banking,
+    will my debit card work for paying the dues]
 
 auto_debit:
   answer: You can set up a monthly auto-debit from your bank, and we don't take blank cheques.
@@ -868,7 +978,9 @@ auto_debit:
     will the bank send it monthly without me doing anything, that thing where the money leaves on its own each month,
     suppose i want you to pull the payment yourselves, i keep forgetting so can the payments be automatic,
     do you collect security cheques, must i hand over signed empty cheque leaves, can i put it on a recurring payment,
-    is a standing order an option]
+    is a standing order an option, is there an ecs or nach facility,
+    i'd like to set a standing instruction for the interest, do i have to hand over blank cheques,
+    i don't want to pay manually each time is autopay there]
 
 reminders:
   answer: We text you a reminder a few days before each payment is due.
@@ -885,7 +997,9 @@ reminders:
     i don't keep a calendar will you let me know the day, does that little message come saying money is due,
     suppose the due date slips my mind do you nudge me, i juggle many bills so will you notify me beforehand,
     how many days ahead do you alert me, do i have to keep track of due dates myself,
-    will my phone get a notice every month before paying, can you prompt me when the instalment is coming up]
+    will my phone get a notice every month before paying, can you prompt me when the instalment is coming up,
+    i tend to forget dates will you alert me, do i get an sms when payment is coming up,
+    how will i come to know that my instalment is due, how many days in advance do you inform about the payment]
 
 late_payment:
   answer: A late payment carries a penalty of {late_charge} a year on the overdue sum, after 7 days of grace.
@@ -902,7 +1016,10 @@ late_payment:
     if the milk money comes late and i pay after the date, that extra you add when the date is crossed how much is it,
     suppose i pay on the tenth instead of the first, my salary is often delayed so do i get some leeway,
     how many days can i slip before it costs me, do i get dinged for skipping a single month,
-    is there a buffer after the due date, what does it cost if one instalment is not on time]
+    is there a buffer after the due date, what does it cost if one instalment is not on time,
+    how much fine if i miss the date by a week, what is the penal charge on a delayed instalment,
+    suppose i give the interest three four days after due date, do you charge extra for not paying on time,
+    is there a penalty, any penalty, late fee, what is the penalty]
 
 renewal:
   answer: You can renew at the end of the term, once the interest is paid and the gold is valued again.
@@ -920,7 +1037,9 @@ renewal:
     that thing where you write the loan afresh for another term, suppose the period ends and i still need the money,
     i may need two years so can the term be lengthened, what are the conditions for an extension,
     can i push back the end date, must i close it at expiry or can it carry on,
-    can i sign up for a second term on the same gold]
+    can i sign up for a second term on the same gold, can i extend it after the twelve months are over,
+    if i need one more year can the loan continue, is rollover possible at maturity,
+    when the period ends can i just pay interest and keep it going, renewal]
 
 auction_surplus:
   answer: Whatever an auction brings above your dues is paid to you within 7 working days.
@@ -939,7 +1058,10 @@ auction_surplus:
     the money left over from selling my things where does it go, suppose the bidding goes above my dues,
     my gold is worth far more than the loan so would you pocket the difference,
     how soon is the residual amount paid after an auction, do you keep all the proceeds of the sale,
-    am i owed whatever remains after the auction clears my loan, when would the balance from the sale reach me]
+    am i owed whatever remains after the auction clears my loan, when would the balance from the sale reach me,
+    will the balance after auction be refunded to me, in how many days is the excess from the sale paid,
+    say dues are one lakh and auction fetches two what about the rest,
+    does the company pocket the leftover auction proceeds]
 
 auction_conduct:
   answer: Auctions are public and advertised in newspapers, and you can stop one by paying your dues before the sale.
@@ -958,7 +1080,9 @@ auction_conduct:
     suppose the sale date is fixed can i still rescue my chain,
     i've heard of rigged sales so how open are your auctions, who is allowed to bid when it's sold,
     is the auction advertised beforehand, can i be present when the bidding happens,
-    until when can i halt the sale by clearing dues]
+    until when can i halt the sale by clearing dues, is the auction open to the public or done privately,
+    can i stop the sale by paying at the last minute,
+    do you put an advertisement in the paper before selling the gold, what is the procedure followed in your auctions]
 
 recovery:
   answer: We contact you by phone, text and letter, in daytime only, and nobody is sent to your home to collect.
@@ -976,7 +1100,9 @@ recovery:
     those people who come and shout for money do you use them, suppose i fall behind will you ring me at night,
     my neighbour was hounded by a lender so do you do that, do you outsource dues to a collection agency,
     how do you get in touch when someone owes you, am i going to be pestered day and night over arrears,
-    do you use goons to get your money]
+    do you use goons to get your money, will your people land up at my door if i miss a payment,
+    do your collection staff phone late at night, in what way do you chase people for dues,
+    is anyone going to come home demanding money]
 
 gold_return:
   answer: You get your gold back on the day you repay, or at the latest within 7 working days.
@@ -995,7 +1121,10 @@ gold_return:
     when the loan is finished when do my things come out, suppose i settle on friday when can i pick it up,
     i need it for a wedding so how fast is it released after closing, is the handover immediate on final settlement,
     what's the longest you can hold it once i'm paid off, must i come another day for the jewels after paying,
-    how long between the last payment and getting the packet]
+    how long between the last payment and getting the packet,
+    after closing the loan how soon are the ornaments handed over, will you release my jewellery the same day i pay,
+    how many days' wait for the gold after full settlement,
+    my last lender took weeks to return the jewels how long do you take]
 
 same_gold:
   answer: You get back the very same pieces, as the packet is sealed and photographed in front of you.
@@ -1013,7 +1142,10 @@ same_gold:
     is the bag closed up so nobody can fiddle with it, suppose somebody switches mine for an imitation,
     they have sentimental value so will they come back exactly as they are, is the packaging tamper evident,
     do you take photos so i can tell they're mine, how can i be sure no links get snipped off inside,
-    you don't melt it down and give me other gold]
+    you don't melt it down and give me other gold, how do i know my ornaments won't be switched with others,
+    will you return my own chain or just equal weight of gold,
+    they have sentimental value will the exact pieces come back,
+    what proof is there that the items returned are my originals]
 
 theft:
   answer: If your gold is lost, stolen or damaged while with us, we compensate you for its full value.
@@ -1030,7 +1162,9 @@ theft:
     gold gone from your locker then who pays, if my things vanish from your place will you make it good,
     suppose the building burns down with my jewels inside, i saw a heist on the news so would i be reimbursed,
     will you indemnify me for the full value if it's lost, what if an employee runs off with my necklace,
-    if you break my bangle while keeping it who bears that, how much would you pay me if you misplaced it]
+    if you break my bangle while keeping it who bears that, how much would you pay me if you misplaced it,
+    suppose there's a robbery at your branch who pays me, if you lose my jewellery will i be compensated,
+    what do i get if a fire damages my ornaments, in case of burglary will you give the full value]
 
 repledge:
   answer: We don't lend out, use or pledge your gold to anyone else.
@@ -1048,7 +1182,9 @@ repledge:
     do my things get passed along to another company, suppose you need cash would you put up my ornaments,
     our local pawnbroker pledges it onward so do you, will my gold be encumbered to any other institution,
     does it just sit there or do you make money off it, will you rent out my jewellery,
-    do you offer customers' gold as security for your own borrowing]
+    do you offer customers' gold as security for your own borrowing,
+    will you use my jewellery to raise money for yourselves, do you pass my gold on to some third party,
+    will my ornaments be lent out to anybody, does your company make any use of the gold while it's pledged]
 
 see_gold:
   answer: You can see your sealed packet at the branch during opening hours, if you bring your ID.
@@ -1066,7 +1202,9 @@ see_gold:
     will you bring the bag out so i can see it's there, suppose i want a glimpse after six months,
     i get anxious so can i visit my jewellery, what do i need to bring to view my pledged items,
     can i physically sight the gold midway through, will the staff show it to me if i ask,
-    is it out of sight until i repay or can i look]
+    is it out of sight until i repay or can i look, can i drop in sometime just to look at my packet,
+    am i allowed to inspect my ornaments in between, for my peace of mind will you show me the jewellery when i ask,
+    what should i bring if i want to view my pledged items]
 
 in_transit:
   answer: Our officer goes with you to your lender, and the gold is insured from the moment it is released.
@@ -1085,7 +1223,11 @@ in_transit:
     that bit when it's out of there but not yet with you is it protected,
     suppose we get mugged between the two offices, there's chain snatching here so do you send an escort,
     from what moment does your insurance start during the move, does one of your people accompany me to my lender,
-    how is it guarded during the journey, what if it goes missing while we bring it across]
+    how is it guarded during the journey, what if it goes missing while we bring it across,
+    who carries the gold from the old company to your branch, what if someone snatches it on the road while shifting,
+    is the jewellery insured during the journey between the two offices,
+    i am scared to travel alone with gold will your staff accompany me,
+    will your staff come along to release the ornaments]
 
 company_closes:
   answer: The gold remains your property whatever happens to us, and you get it back on repaying the loan.
@@ -1102,7 +1244,9 @@ company_closes:
     you down shutters for good then my gold, if your company sinks will my chain sink with it,
     if your firm is no more who do i get my things from, suppose another company buys you out,
     a chit fund here collapsed so what if you fold too, can your creditors claim my ornaments in liquidation,
-    is it still legally mine if marigold fails, what if the owners abscond, how would i redeem it if you're wound up]
+    is it still legally mine if marigold fails, what if the owners abscond, how would i redeem it if you're wound up,
+    if you people go bankrupt what happens to my jewellery, so many finance firms have collapsed what if yours does,
+    suppose the business winds up do i still own my gold, what becomes of my pledge if you stop operating]
 
 regulated:
   answer: We're a non-banking finance company registered with the Reserve Bank of India, and every branch displays the
@@ -1120,7 +1264,9 @@ regulated:
     that big bank that controls all lenders are you under it, suppose i want to verify your licence where do i look,
     there are many fake lenders so are you authorised, which authority supervises you,
     are you answerable to any watchdog, is this a recognised company or an unregistered outfit,
-    can i see proof that you're lawfully registered]
+    can i see proof that you're lawfully registered, are you a bank or an nbfc,
+    do you have a government licence to lend, does the reserve bank supervise you,
+    can i see your registration certificate somewhere]
 
 complaints:
   answer: Tell the branch manager or our grievance officer, and after 30 days you can go to the Reserve Bank's
@@ -1139,7 +1285,9 @@ complaints:
     is there a higher person to go to when things go wrong, suppose the manager doesn't sort out my issue,
     i was ignored at my last lender so where do i report bad service, who is your nodal officer,
     can i go to the reserve bank if you don't resolve it, where do i write if i'm unhappy with you,
-    how do i lodge a formal protest about the branch]
+    how do i lodge a formal protest about the branch, if your staff misbehave whom do i report it to,
+    is there a grievance officer, can i go to the ombudsman against you,
+    i'm unhappy with the service and want to lodge it formally]
 
 key_facts:
   answer: The key facts statement is a short summary of the yearly cost and every charge, given to you before you
@@ -1158,7 +1306,9 @@ key_facts:
     that summary sheet lenders have to give what is it, suppose i want to study the contract before agreeing,
     i dislike surprises so is everything disclosed on paper at signing, what does the kfs contain,
     you mentioned some facts statement what's that, do i get my own copy of what i sign,
-    is there a document that lists the total yearly cost]
+    is there a document that lists the total yearly cost, someone mentioned a kfs what does that mean,
+    which document shows the total yearly cost of the loan, what all is written in that key fact sheet,
+    is there a paper listing every charge that i can read first]
 
 cooling_off:
   answer: You can withdraw within 3 days of signing, by repaying the loan with interest for those days.
@@ -1176,7 +1326,9 @@ cooling_off:
     those few days when you can still say no do you have that, suppose i have second thoughts the next morning,
     i decide in haste so how long do i have to reverse it, what does it cost to withdraw within the first days,
     is my signature final or is there a window to undo it, can i call the whole thing off two days in,
-    is there a trial period after taking the loan]
+    is there a trial period after taking the loan, what if i change my mind the day after taking it,
+    how many days do i have to back out of the agreement, i sign and then my husband says no can i withdraw,
+    can the loan be undone once the papers are done]
 
 taxes:
   answer: GST is added to our fee, and stamp duty depends on your state. Both are shown in your key facts statement.
@@ -1193,7 +1345,9 @@ taxes:
     that eighteen percent they add on bills does it come here too, suppose i'm in maharashtra is there any state duty,
     i need it for my books so how much gst is there, is the quoted fee before or after tax,
     who bears the stamping cost on the agreement, any cess or service tax added,
-    does tax get tacked on to your charges]
+    does tax get tacked on to your charges, is there any tax on top of the processing fee,
+    is that fee inclusive of gst or is it extra, what government levies get added,
+    will the eighteen percent tax apply to your charges, gst, what about gst]
 
 storage_cost:
   answer: Valuation, storage and insurance are all covered by the processing fee.
@@ -1210,7 +1364,9 @@ storage_cost:
     must i pay the man who weighs the gold, that money for guarding my things is it extra,
     suppose it stays in your vault all year what's the cost of that, my bank charged for the assayer so do you,
     is the insurance cost passed on to me, does the processing fee cover the vault and the valuation,
-    is there a bill for checking the purity, is keeping it safe included in the price]
+    is there a bill for checking the purity, is keeping it safe included in the price, is the appraiser fee separate,
+    who pays the insurance premium on my ornaments, will you bill me for testing the jewellery,
+    is safekeeping free or does it cost extra]
 
 old_lender_charges:
   answer: Your present lender may charge for closing early, so ask them for a closing statement before you decide.
@@ -1228,7 +1384,9 @@ old_lender_charges:
     will the society take a fine if i finish before time, that money the first company takes for quitting do i owe it,
     suppose my bank asks for an early closure fee, i pledged there only last month so will they penalise me,
     how do i find out what they charge to exit, is there a break fee at the other end,
-    do you cover what my old financier bills for closing, will walking away from the existing loan cost me anything]
+    do you cover what my old financier bills for closing, will walking away from the existing loan cost me anything,
+    will muthoot take a foreclosure fee if i leave, does my existing bank put a penalty for shifting out,
+    what will it cost me at the old company to close early, any preclosure charges from the other side]
 
 old_lender_consent:
   answer: You don't need your lender's permission, as they must release your gold once the loan is paid.
@@ -1246,7 +1404,9 @@ old_lender_consent:
     must i ask the society secretary before shifting, that letter saying they don't mind do i need one,
     suppose they say no and hold on to my jewels, they hate losing customers so can they block it,
     is the outgoing bank obliged to hand over the gold, do i have to give them notice that i'm leaving,
-    can i switch without asking muthoot, does my present lender get a say in it]
+    can i switch without asking muthoot, does my present lender get a say in it,
+    should i get an noc from my existing company first, what if my bank refuses to let the loan go,
+    does the manager there have to agree to this, i'm afraid they won't release my gold is their approval necessary]
 
 overdue_loan:
   answer: An overdue loan can often be moved, if your gold covers all the dues and hasn't been auctioned yet.
@@ -1267,7 +1427,10 @@ overdue_loan:
     the date on my old loan has already passed does that matter, suppose my present loan is already in default,
     interest has piled up there so can you clear it and take over, is an npa gold loan eligible for takeover,
     my bank is about to auction can i move in time, i've got a final warning from muthoot is it too late,
-    will unpaid dues at the old place stop the transfer]
+    will unpaid dues at the old place stop the transfer,
+    i haven't paid interest there for four months can you still take it,
+    my present lender has sent an auction notice can i shift now,
+    the old loan has already crossed its due date is moving possible, will you take over a loan with arrears]
 
 several_loans:
   answer: You can move several gold loans, even from different lenders, and combine them into one.
@@ -1285,7 +1448,10 @@ several_loans:
     my jewels are pledged in different places can you bring them all, can all my separate slips become a single one,
     suppose i have four gold loans running, i want one due date so can you club my loans,
     is it only one loan per transfer, can i bring both my gold loans over,
-    do i need a separate application for each of my pledges, will you take over a second loan along with this]
+    do i need a separate application for each of my pledges, will you take over a second loan along with this,
+    i have three gold loans running can you take all of them, can you club my loans into a single one,
+    one is with sbi and another with muthoot can both come over,
+    i'm tired of tracking different gold loans can they be consolidated]
 
 lost_receipt:
   answer: Ask your lender for a duplicate receipt or a loan statement, and either will do.
@@ -1303,7 +1469,9 @@ lost_receipt:
     that little paper they gave when i left my gold is lost, suppose i can't produce the slip from my lender,
     we moved house and the loan receipt vanished so what do i bring, how do i get a duplicate of the pledge form,
     my muthoot ticket went through the wash is that a problem,
-    the loan paper is torn and unreadable can i still shift, i don't have the token for my present loan anymore]
+    the loan paper is torn and unreadable can i still shift, i don't have the token for my present loan anymore,
+    i can't find the slip the old lender gave me, my pawn ticket is misplaced can i still shift,
+    will a statement do if the original pledge card is missing, how do i get a duplicate of my existing loan receipt]
 
 family_loan:
   answer: The person named on the loan has to apply and come in, even if the gold belongs to the family.
@@ -1321,7 +1489,9 @@ family_loan:
     the gold is mine but my son pledged it so who applies, the name on the slip isn't mine does that matter,
     suppose my wife can't come can i move her loan, my mother is busy so can i sign up for her,
     does the account holder personally have to attend for the takeover, can i send my assistant to do the transfer,
-    which of us has to apply if it's under my sister, i'm ringing about my aunt's loan can i switch it myself]
+    which of us has to apply if it's under my sister, i'm ringing about my aunt's loan can i switch it myself,
+    my father took the gold loan can i shift it on his behalf, it is my gold but the loan is under my husband,
+    does my mother have to come herself as she's the borrower, the pledge is in my son's name so who should apply]
 
 collect_for_me:
   answer: Someone else can collect your gold with your signed authority letter, the loan receipt and their own ID.
@@ -1339,7 +1509,9 @@ collect_for_me:
     if i write a note will you hand my things to another person,
     suppose i'm in hospital when it's time to take it back, i travel a lot so can my wife receive the packet,
     what must a third party bring to take delivery, do you need an authority letter for someone to fetch it,
-    will you only hand the gold back to me personally, can a proxy do the pickup at the end]
+    will you only hand the gold back to me personally, can a proxy do the pickup at the end,
+    i'll be out of station can my brother pick up the ornaments, can i send my son to take the jewels after closing,
+    must i come personally to get the jewellery back, if i'm unwell what does my wife need to fetch the packet]
 
 nominee:
   answer: You can name a nominee, who gets the gold on settling the loan if anything happens to you.
@@ -1357,7 +1529,9 @@ nominee:
     that person you write down in case you die can i name one, suppose i don't live to finish the loan,
     i have a heart problem so can i name who inherits it, can i designate a beneficiary,
     can my next of kin redeem it when i'm gone, would my widow be able to pay and claim the ornaments,
-    do you have a nomination facility]
+    do you have a nomination facility, if i die during the loan who gets the gold, is there a nomination facility,
+    i want my daughter to receive the jewels if something happens to me, can i put my wife down as beneficiary,
+    nominee, what about a nominee]
 
 joint:
   answer: The loan is in one person's name, and needs no guarantor or co-applicant.
@@ -1373,7 +1547,9 @@ joint:
     must i bring a big man from the village to vouch for me, that person who promises to pay if i don't is one needed,
     suppose my wife and i want both our names on it, we share the gold so can we borrow together,
     can it be held as a joint account, does anyone have to back me up on the loan,
-    can i apply alone without my spouse signing, can my business partner be a second borrower]
+    can i apply alone without my spouse signing, can my business partner be a second borrower,
+    can my husband and i take the loan jointly, is a co applicant compulsory,
+    i have nobody to sign as guarantee is that a problem, can the loan be in two people's names, guarantor]
 
 age:
   answer: Any resident of India aged 18 to 75 can apply.
@@ -1387,7 +1563,9 @@ age:
     i've crossed eighty will you still consider me, my boy is nineteen can he take it,
     i'm past sixty five does that rule me out, suppose the applicant is only seventeen,
     i just turned eighteen so am i old enough, can a minor be the borrower, is there a cutoff for elderly people,
-    does my date of birth matter for eligibility, is twenty too young to borrow from you]
+    does my date of birth matter for eligibility, is twenty too young to borrow from you,
+    how old must one be to apply, my son has just turned nineteen is he eligible, up to what age do you lend,
+    is an eighty year old too old for this, age limit]
 
 income:
   answer: You need no salary slip or job, so homemakers, farmers and the self-employed can all apply.
@@ -1404,7 +1582,9 @@ income:
     i only do farming and have no monthly pay can i get it, that paper showing how much i earn is it needed,
     suppose i have no job at the moment, i drive an auto so i can't prove my earnings,
     is there any employment criterion, do you care how much i make,
-    i just look after the home can i borrow in my name, do you only lend to people with steady work]
+    i just look after the home can i borrow in my name, do you only lend to people with steady work,
+    i'm a housewife with no earnings can i apply, will you ask for salary slip or itr,
+    i run a small shop and earn in cash is that okay, is it necessary to have a job]
 
 credit_score:
   answer: We do look at your credit report, but the loan rests mainly on your gold, so a low score is rarely a bar.
@@ -1422,7 +1602,9 @@ credit_score:
     that number banks look up about you mine is poor, suppose my rating is bad will you refuse me,
     i once settled a credit card so will that count against me, do you run a credit check,
     will a past write off disqualify me, banks turned me down for my cibil will you too,
-    how good does my credit history have to be]
+    how good does my credit history have to be, my cibil is only 580 will that be a problem,
+    is there a minimum credit score needed, i defaulted on a credit card once will you hold that against me,
+    can a person with a bad score get this loan, cibil, what about cibil, credit score]
 
 credit_report:
   answer: We report the loan to the credit bureaus, so paying on time can help your score and missing payments can
@@ -1440,7 +1622,9 @@ credit_report:
     if i pay properly will my name get better with the banks, that number banks keep on you will this change it,
     suppose i miss a payment does it go on my credit file, i want a home loan later so will this appear in my history,
     can i build credit with this loan, will other banks see this loan when they look me up,
-    do you tell experian or cibil about it, does switching lenders lower my points]
+    do you tell experian or cibil about it, does switching lenders lower my points,
+    will this loan show up in my cibil record, do you inform the credit bureaus about my payments,
+    can taking this spoil my credit rating, i want a home loan later will this one hurt my score]
 
 pan:
   answer: Bring a PAN card if you have one, and otherwise you can sign a declaration at the branch.
@@ -1454,7 +1638,9 @@ pan:
     i never got a pan card at my age is that a trouble, pan needed or not, we farmers have no pan what do we do,
     that income tax card with ten characters must i have it, suppose my pan hasn't arrived yet,
     i lost my pan so can i sign something instead, will a declaration suffice in the absence of pan,
-    do you insist on a tax id number, i have aadhaar but no tax card will that do, should i carry my pan along]
+    do you insist on a tax id number, i have aadhaar but no tax card will that do, should i carry my pan along,
+    i don't have a pan can i still go ahead, will form 60 do in place of pan,
+    my pan card has not come yet is it a must, is there some alternative for people without pan]
 
 address_differs:
   answer: If your ID shows an old address, bring a recent utility bill or your rent agreement too.
@@ -1474,7 +1660,10 @@ address_differs:
     the place written on my id isn't where i stay, suppose my proof shows a different city,
     we just shifted house so will an electricity bill do, will a lease serve as proof of present residence,
     i'm a tenant and nothing has this address on it, must i update my aadhaar address first,
-    after marriage i moved but my id has my parents' address]
+    after marriage i moved but my id has my parents' address,
+    i've shifted house and my aadhaar isn't updated will it work,
+    what should i bring if my current address doesn't match my card, will an electricity bill do for my new address,
+    after marriage i moved but my voter card has my parents' address]
 
 nri:
   answer: We can lend only to people who live in India.
@@ -1491,7 +1680,8 @@ nri:
     my son works in the gulf can he take the loan, is this for people who stay outside the country too,
     suppose i'm only in india on holiday, i hold an oci card and live in canada so do i qualify,
     do you have to live in india to apply, can expats overseas use this, is indian residency a requirement,
-    i'm on a work visa in singapore will you lend to me]
+    i'm on a work visa in singapore will you lend to me, do you lend to people settled abroad,
+    i'm an oci holder living in london can i apply, my son stays in america can he be the borrower when he visits]
 
 payout:
   answer: Any money beyond your old loan goes to your own bank account, usually on the same day.
@@ -1508,7 +1698,9 @@ payout:
     will you give notes in hand or put it in the bank, what's left after paying the old company where does it go,
     suppose i want the funds sent to my wife's account, i need it urgently so when does the money land,
     do you remit the proceeds by neft, do you cut me a cheque or wire it,
-    i have no bank passbook so how would you pay me, how soon can i withdraw the additional amount]
+    i have no bank passbook so how would you pay me, how soon can i withdraw the additional amount,
+    will the extra amount come in cash or to my account, when does the balance money get credited,
+    after you pay the old lender where does the remaining amount go, will the funds reach my bank the same day]
 
 purpose:
   answer: You can use the money for any lawful need, except buying gold or speculation.
@@ -1524,7 +1716,9 @@ purpose:
     can i buy stock for the shop with it, can i buy seeds and a buffalo with this money,
     is there anything the money isn't allowed to go on, suppose i put it into the share market,
     my roof leaks so can the money go on repairs, is speculative use of the funds prohibited,
-    do you care what i do with the cash, is it okay to pay college fees from it, will you check where i spent it]
+    do you care what i do with the cash, is it okay to pay college fees from it, will you check where i spent it,
+    do you put any restriction on how i use the amount, is it allowed to buy more gold with the loan,
+    i want to put the money in share trading is that ok, it's for hospital expenses is that a permitted reason]
 
 tax_benefit:
   answer: A gold loan has no tax benefit of its own, so ask a tax adviser about your case.
@@ -1541,7 +1735,8 @@ tax_benefit:
     that relief people get on home loans is it there for this, suppose i show it in my return do i get an exemption,
     i'm filing soon so can i claim anything for this loan, does it reduce my taxable income,
     is there a tax break for borrowing on gold, must i pay income tax on the borrowed money,
-    can my accountant set off the interest against tax]
+    can my accountant set off the interest against tax, does this come under 80c, will this loan help me save on tax,
+    home loans get a tax rebate is it the same here, is there any exemption i can show while filing itr]
 
 doorstep:
   answer: We don't make home visits, as the gold has to be tested and sealed at the branch.
@@ -1558,7 +1753,9 @@ doorstep:
     will your people come out to our village to do the loan, that service where they come to you do you have it,
     suppose i want it all done in my living room, i have a small baby so could you come to me,
     can an executive complete the formalities at my premises, could someone swing by my flat for the paperwork,
-    can the gold be checked at home, is there a mobile van that comes to the customer]
+    can the gold be checked at home, is there a mobile van that comes to the customer,
+    i can't step out so can your executive pick up the gold from home,
+    could someone visit my shop and do the formalities there, can the testing be done at my residence]
 
 online:
   answer: You have to visit once to sign and see the gold tested, and after that you can manage the loan online.
@@ -1575,7 +1772,8 @@ online:
     can it all be done on the computer, suppose i never set foot in your office,
     i'm very busy so can i e sign and skip the visit, is physical presence needed or can it be virtual,
     how much of this can be done over the internet, after the first visit can i manage it all online,
-    why can't i just upload everything]
+    why can't i just upload everything, can i do the whole thing from my mobile without coming,
+    is a branch visit really compulsory, can't we finish this through video kyc, is the process fully digital]
 
 statement:
   answer: You can see your loan balance and statement in our app, or get a printed copy at any branch.
@@ -1592,7 +1790,9 @@ statement:
     do i get a little book showing all my payments, suppose i want my payment history after six months,
     my accountant needs it so can i download the loan record, is there a customer portal to view my account,
     can i look up the outstanding on my phone, how can i confirm my payment was entered,
-    do you give a passbook for the loan]
+    do you give a passbook for the loan, where can i see how much is still outstanding,
+    is there an app to track my loan, how do i download my loan account statement,
+    later on how will i know what amount is left]
 
 walk_in:
   answer: You can walk in during opening hours, though an appointment saves you the wait.
@@ -1608,7 +1808,9 @@ walk_in:
     i'll come whenever the shop is quiet okay, can i come straight there on market day without telling,
     must i give my name beforehand to be seen, suppose i turn up unannounced,
     my days are unpredictable so can i come without booking, do you entertain walk in customers,
-    should i ring ahead or simply come, will i wait longer if i don't reserve a time]
+    should i ring ahead or simply come, will i wait longer if i don't reserve a time,
+    can i just come directly without booking, is it necessary to fix a slot beforehand,
+    will you attend to me if i turn up without informing, do you take walk in customers]
 
 reschedule:
   answer: If you're late or can't come, ring us or the branch for another time, and there's nothing to pay.
@@ -1624,7 +1826,9 @@ reschedule:
     customers come and i get delayed then what, if the bus is late and i miss my time,
     the time we fix can it be moved afterwards, suppose i book and then don't turn up,
     my shifts change so can i push the visit back later, whom do i inform if i need a different slot,
-    is there a no show fee, am i stuck with the day i pick, will you still see me if i'm half an hour behind]
+    is there a no show fee, am i stuck with the day i pick, will you still see me if i'm half an hour behind,
+    something may come up can i change the visit date, what if i reach late for my slot,
+    can i postpone my visit to another day, if i'm unable to come that day whom should i inform]
 
 access:
   answer: Every branch has step-free entry, seating and parking nearby, and you're welcome to bring someone along.
@@ -1640,7 +1844,9 @@ access:
     can my brother come along with me for company, is there that slope for chairs with wheels,
     suppose i can't stand for long are there chairs, my mother is disabled so can she get in easily,
     is it on the ground floor or is there a lift, is it okay if a friend tags along,
-    is there a waiting area with seats, may my daughter sit with me during the visit]
+    is there a waiting area with seats, may my daughter sit with me during the visit,
+    my mother uses a wheelchair can she get inside, is there a place to leave my car,
+    i have knee pain are there stairs to climb, can i bring a friend along to the branch]
 
 cannot_sign:
   answer: Our staff will read the terms to you in your language and help with the form, and a thumb impression is
@@ -1660,7 +1866,9 @@ cannot_sign:
     can i press my finger in ink instead of writing my name, suppose i don't understand the english in the agreement,
     my hand shakes so i can't do a signature, will the terms be read out in the vernacular at the branch,
     i'm no good with forms will your staff fill it for me, i don't know letters who will tell me what's written,
-    will the branch explain the contract in kannada]
+    will the branch explain the contract in kannada, is a thumb impression accepted instead of a signature,
+    i never went to school who will fill the form, my mother is illiterate can she take the loan,
+    i don't know how to sign my name is that a problem]
 
 discreet:
   answer: We don't tell your family, neighbours or employer about your loan.
@@ -1677,7 +1885,9 @@ discreet:
     will word get round the village that i pawned gold, can this be done quietly so no one at home finds out,
     suppose my wife asks you will you tell her, my in laws would be upset so will it stay hidden,
     will my office be informed of the loan, is my boss going to hear about this, will you let on to my parents,
-    can i take it without my household knowing]
+    can i take it without my household knowing, i don't want my husband to find out will you tell him,
+    will you inform my office about this loan, can this be kept secret from my relatives,
+    are you going to enquire with my neighbours]
 
 change_branch:
   answer: Your gold stays at the branch where you pledged it, so moving it means closing the loan and opening another.
@@ -1695,7 +1905,10 @@ change_branch:
     can my things go from one of your offices to another, suppose i get posted to delhi midway,
     we're moving next year so can i switch to your office there, do you allow inter branch transfer of the pledge,
     is my gold tied to the location where i started, can i change my home branch afterwards,
-    if you open closer to me can my packet be moved there]
+    if you open closer to me can my packet be moved there,
+    i'm getting posted to chennai can my gold go to your branch there,
+    can i pledge in one branch and collect from another, if i move house can the account come to your nearer office,
+    will the loan have to stay at the branch where i opened it]
 
 leave_later:
   answer: You can move your loan from us to another lender whenever you like, by repaying what is due.
@@ -1712,7 +1925,9 @@ leave_later:
     can i take it back to our society later on, once i come to you am i stuck with you,
     suppose my bank offers less next year can i shift there, i like to keep options open so can i switch away again,
     will you let another financier take over from you, would you stop me refinancing elsewhere,
-    is it easy to leave marigold for a competitor, am i free to return to muthoot some day]
+    is it easy to leave marigold for a competitor, am i free to return to muthoot some day,
+    am i stuck with you once i transfer, can i go back to my old bank if i don't like your service,
+    will you allow another company to take over this loan afterwards, am i free to take the loan elsewhere in future]
 
 sell_gold:
   answer: We only lend against gold, and don't buy or sell it.
@@ -1729,7 +1944,9 @@ sell_gold:
     i want to give up the chain for good what will you pay, are you one of those cash for gold places,
     suppose i'd rather sell than borrow, i don't want debt so will you purchase it instead,
     do you trade in gold as well, can i buy some gold from you, do you have any ornaments for sale,
-    will you take scrap gold off my hands permanently]
+    will you take scrap gold off my hands permanently, can i purchase gold from you,
+    instead of a loan can you just keep the jewellery and pay me, do you people do cash for old gold,
+    are you into selling coins or ornaments as well]
 
 referral:
   answer: We have no referral reward, but friends and family are welcome to ring us.
@@ -1745,4 +1962,89 @@ referral:
     if i bring others from my village will you give me something,
     that gift for bringing in a new person do you have it, suppose my cousin joins because of me do i earn anything,
     i know many traders so is there a reward for sending them, do you pay a finder's fee,
-    can my sister get the same deal if i pass it on, is there a code i can share with friends]
+    can my sister get the same deal if i pass it on, is there a code i can share with friends,
+    if i bring my neighbour is there a commission for me, do you have a refer and earn scheme,
+    my sister also has a gold loan will i get cashback for sending her,
+    is there a bonus if i recommend you to colleagues]
+
+# Everyday banking, which shares our words: transfer, top-up, fee, rate. The bot has no answer to these.
+not_cards:
+  intent: question.other
+  questions: [how do i get a debit card, when will my new card be delivered, my card has not come yet,
+    how do i activate the card, is there a fee for an extra card, what does a replacement card cost,
+    my card was declined at the shop, why is my card not working, i lost my card how do i block it,
+    someone stole my wallet and cards, can i get a virtual card, where is my card accepted, is it visa or mastercard,
+    my card is expiring soon what do i do, how do i change the pin of my card, my pin is blocked,
+    tap to pay is not working, can i link this card to the app, can my daughter get a second card,
+    what is the limit on my credit card, is there an annual fee on the credit card, how long does card delivery take,
+    which countries can i use the card in, why was i charged a fee for paying by card,
+    there is a card payment that i don't recognise, my card payment is still pending,
+    a payment on my card was reversed, i was charged twice for one purchase, how many one time cards can i make,
+    can i add the card to apple pay, where can you send my card, what are the charges for a physical card,
+    i think somebody has my card details]
+
+not_wallets:
+  intent: question.other
+  questions: [how do i top up my wallet, my top up failed, why did my top up not go through,
+    is there a limit on topping up my account, what is the maximum i can top up in a day,
+    is there a fee for topping up by card, can i top up by bank transfer, what does it cost to top up my balance,
+    my top up is still pending, how long does a top up take to show, why was my top up reverted,
+    can i set up automatic top up, how does auto top up work, can i top up with cash or a cheque,
+    can i top up using google pay, how do i add money to my account, which cards can i use to add money,
+    my wallet balance has not updated, can a friend top up my account, how do i verify a top up,
+    where is the code for my top up, i recharged my phone and the money is gone, which currencies can i top up in,
+    are top ups free, i topped up but can't see the money, how do i load money on my prepaid card,
+    how much can i add to my wallet each month, the app refused my top up, how do i recharge my fastag,
+    will i be charged for adding funds]
+
+not_remittances:
+  intent: question.other
+  questions: [how long does a bank transfer take, my money transfer has not arrived, why is my transfer still pending,
+    my transfer failed, why was my transfer declined, can i cancel a transfer that i just made,
+    i sent money to the wrong account, why was i charged a fee on my transfer, what are the charges for neft or imps,
+    how do i send money to a friend, how do i transfer money into my account,
+    the recipient has not received the money, how long until my friend gets the payment,
+    how long does an international transfer take, can i receive my salary in this account,
+    how can someone send me money, why can't i add this beneficiary, is there a fee for a swift transfer,
+    my balance doesn't show the transfer, when will the transferred funds be available,
+    what is the daily limit on transfers, can i send money abroad, the receiver got less than i sent,
+    how many days does a transfer from europe or america take, i need to reverse a transaction,
+    is there a charge for receiving money, i tried to transfer and got an error,
+    can i do a transfer from my other bank account, how fast are wire transfers,
+    the transfer to my landlord hasn't gone through]
+
+not_forex:
+  intent: question.other
+  questions: [what is your exchange rate, how do you set exchange rates, is there a fee for exchanging currency,
+    what does it cost to change money, which currencies do you support, can i hold dollars or euros in my account,
+    how do i convert currency in the app, the exchange rate on my purchase was wrong, why did i get a bad rate abroad,
+    where do your exchange rates come from, can i exchange rupees for pounds, what are the fees for a forex card,
+    is there a discount if i exchange often, i was overcharged on a foreign payment,
+    the rate applied to my withdrawal overseas is wrong, can i get paid in another currency,
+    how much is a dollar today, do you charge extra for using it abroad, can i buy crypto,
+    what is the conversion charge, is the rate different at weekends, can i change from one currency to another]
+
+not_cash_machines:
+  intent: question.other
+  questions: [where is the nearest atm, which cash machines can i use, the atm swallowed my card,
+    the machine did not give me cash, i got less cash than i asked for, why was i charged for withdrawing cash,
+    is there a fee for atm withdrawals, my cash withdrawal was declined, a withdrawal is showing as pending,
+    there is a withdrawal that i did not make, how much can i withdraw in a day, where can i take money out,
+    i deposited cash and it isn't showing, my cheque deposit has not been credited,
+    how long does a cheque take to clear, how do i stop a cheque, for how long is a cheque valid,
+    how do i order a cheque book, why can't i get money from the atm, i paid in money but my balance is the same]
+
+not_accounts:
+  intent: question.other
+  questions: [how do i open a savings account, how do i close my account, i want to delete my account,
+    what is the minimum balance for an account, how old must i be to open an account, can my children have an account,
+    how do i verify my identity in the app, why do you need to verify my identity, the identity check keeps failing,
+    how long does verification take, i forgot my passcode, how do i reset my app password,
+    i lost my phone with the app on it, how do i change my name or address in the app,
+    how do i update my personal details, which countries do you support, where did these funds come from,
+    how do i check the source of my funds, there is an extra charge on my statement,
+    what is this small pending charge, there is a direct debit that i don't recognise,
+    how do i get a refund for a purchase, my refund is not showing up, when will the merchant's refund arrive,
+    can i cancel a purchase, what are your fixed deposit rates, what interest do you pay on savings,
+    how do i update my passbook, why is my payment still pending, why was my payment cancelled,
+    why is there a fee on my account, can i use my account before it is verified]

@@ -1,0 +1,92 @@
+"""A real llama.cpp, running a model that is small enough to invent things."""
+
+import asyncio
+import os
+import shutil
+from importlib.util import find_spec
+
+import psutil
+import pytest
+
+from app.llm import open_llm
+from config.pack.loading import BUNDLED
+from config.settings import Settings
+from inference.hub import ModelError
+from inference.llama import find_model
+from telephony.caller import on_the_line
+from telephony.sip import dial
+from tests.support.agents import HANDBOOK, variant, volume
+from tests.support.fetch import CACHE_DIR
+from tests.support.provoking import STAGES, provoke
+from tests.support.server import run_server
+from tests.support.small_llm import model_path
+
+MODEL = model_path(CACHE_DIR)
+PATIENT = {"llm_first_token_ms": 30_000, "llm_wait_ms": 30_000}
+
+pytestmark = pytest.mark.skipif(not (find_spec("llama_cpp") or os.environ.get("CI")), reason="run `make llm`")
+
+
+async def test_a_call_is_answered_in_its_words_and_it_is_started_again_when_it_dies(rig, tmp_path):
+    pack = shutil.copytree(BUNDLED / "gold_loan", tmp_path / "pack")
+    prompts = (pack / "prompts.yaml").read_text()
+    (pack / "prompts.yaml").write_text(
+        prompts.replace("generative: []", f"generative: [{', '.join(STAGES)}]")
+    )
+    variables = {f"TRUNKCALL_{name.upper()}": value for name, value in PATIENT.items()}
+    with run_server(
+        tmp_path, TRUNKCALL_LLM=MODEL, TRUNKCALL_PACK=pack, TRUNKCALL_WORKERS=1, **variables
+    ) as server:
+        psutil.Process(server.wait_for("llm started")["pid"]).kill()
+        child = psutil.Process(server.until(lambda: server.events("llm started")[1:])[0]["pid"])
+        async with (
+            dial("127.0.0.1", server.sip_port, number="+919876543210") as line,
+            on_the_line(line) as caller,
+        ):
+            await caller.listen(quiet_s=1)
+            for text in (
+                "Yes, please.",
+                "It is with State Bank.",
+                "I owe three lakh rupees.",
+                "Is my gold safe?",
+            ) * 2:
+                await caller.say(await asyncio.to_thread(rig.speech, text))
+                assert await caller.listen(limit_s=60, quiet_s=1.5)
+                if any("llm" in turn for turn in server.events("turn")):
+                    break
+        assert any(
+            turn.get("llm") == "phrase@1" and "first_sentence_ms" in turn for turn in server.events("turn")
+        )
+        server.process.kill()
+        child.wait(20)
+
+
+async def test_nothing_unapproved_is_spoken(agent, tmp_path):
+    """`make bench` does this with 200 replies."""
+    settings = Settings(llm=str(MODEL), workers=1, **PATIENT)
+    reader = variant(agent, documents=[volume(agent, tmp_path / "lockers.md", HANDBOOK)])
+    async with open_llm(settings) as llm:
+        replies = [one async for one in provoke(reader, llm, settings, 12, seed=1)]
+    assert any(own for _, own, _ in replies)
+    assert [own for _, own, faults in replies if faults] == []
+
+
+async def test_a_file_that_is_no_model_is_refused(tmp_path):
+    (tmp_path / "cut.gguf").write_bytes(b"GGUF")
+    with pytest.raises(ModelError, match="cannot load"):
+        async with open_llm(Settings(llm=str(tmp_path / "cut.gguf"))):
+            pass
+    with pytest.raises(ModelError, match="no file"):
+        find_model("models/missing.gguf")
+
+
+def test_a_hub_model_that_was_fetched_is_found_without_the_network(tmp_path, monkeypatch):
+    repository = tmp_path / "models--owner--model"
+    (repository / "refs").mkdir(parents=True)
+    (repository / "refs" / "main").write_text("abc")
+    (snapshot := repository / "snapshots" / "abc").mkdir(parents=True)
+    for name in ("m-q8_0.gguf", "m-Q4_K_M-00001-of-00002.gguf", "m-Q4_K_M-00002-of-00002.gguf"):
+        (snapshot / name).touch()
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    assert find_model("owner/model").name == "m-Q4_K_M-00001-of-00002.gguf"
+    assert find_model("owner/model:q8_0").name == "m-q8_0.gguf"
