@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 
 from agent.citing import tell_passage, tell_source
 from agent.effects import SendMessage
@@ -46,9 +47,10 @@ def answer_questions(reply: Reply) -> bool:
         if reply.script.sentences and reply.script.room < (3 if is_long else 2):
             break
         is_complete = _take_up(reply, waiting.popleft(), intent)
-    reply.set(
-        postponed=tuple(one for one in waiting if family(one.label or "") == "question")[:_MOST_POSTPONED]
-    )
+    left = [
+        replace(one, quoted=reply.heard.quoted) for one in waiting if family(one.label or "") == "question"
+    ]
+    reply.set(postponed=tuple(left[:_MOST_POSTPONED]))
     return is_complete
 
 
@@ -69,6 +71,7 @@ def _raised(reply: Reply) -> Iterator[Question]:
 
 def _take_up(reply: Reply, question: Question, intent: Intent) -> bool:
     found, label = question.found, question.label or ""
+    reply.heard = replace(reply.heard, quoted={**question.quoted, **reply.heard.quoted})
     if family(label) == "question":
         is_resolved = (
             found and found.answer and reply.state.topic and found.query.startswith(reply.state.topic)

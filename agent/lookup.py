@@ -26,7 +26,10 @@ class Lookup:
         """`rewritten` is another wording of the first question that has no answer yet."""
         intents, questions = list(heard.intents), list(heard.questions)
         for at, question in enumerate(questions if state.identified and not heard.trailing else ()):
-            if question.found and (question.found.is_sufficient or not rewritten):
+            is_wish = (
+                heard.names_time and family(question.label or "") != "question"
+            )  # "can I come on Sunday?"
+            if is_wish or (question.found and (question.found.is_sufficient or not rewritten)):
                 continue
             query = Query(
                 question.text,

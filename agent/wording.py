@@ -42,8 +42,9 @@ class Wording:
         return number(round(value, 2)) + {"percent": "%", "grams": " g"}.get(unit or "", "")
 
     def needs(self, line: str) -> set[str]:
-        """The caller's details that `line` quotes."""
-        return {name for text in self._lines[line].wordings for name in blanks(text)} - self._facts.keys()
+        """The caller's details that `line` quotes. Text from outside the pack has no blanks."""
+        wordings = self._lines[line].wordings if line in self._lines else ()
+        return {name for text in wordings for name in blanks(text)} - self._facts.keys()
 
     def literal(self, line: str) -> list[str]:
         """The wordings of `line`, without the figures and details that are filled in."""

@@ -1,6 +1,7 @@
 """A fixed set of passages, ranked by meaning and by words, with the two rankings fused."""
 
 import hashlib
+import logging
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -15,6 +16,7 @@ from knowledge.passage import KnowledgeError, Passage
 from knowledge.vectors import VectorIndex
 
 log = structlog.get_logger()
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets its own to debug
 
 Usable = Callable[[Passage], bool]
 

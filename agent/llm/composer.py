@@ -72,7 +72,8 @@ class Composer:
                 heard = await self._lookup(reply.as_heard, reply.before, today, rewritten)
                 is_better = any(
                     one.found and one.found.answer
-                    for one in set(heard.questions) - set(reply.as_heard.questions)
+                    for one in heard.questions
+                    if one not in reply.as_heard.questions
                 )
                 return await self._redrafted(reply, heard) if is_better else None
         elif brief.job == "unclear" and self._prompts.correct_transcripts:

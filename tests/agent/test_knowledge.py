@@ -84,6 +84,8 @@ async def test_a_figure_is_named_with_its_source_unasked(reader):
     call = await Dialogue.up_to(reader, "amount")
     await call.say("What is the fine for overdue locker rent?")
     assert call.lines == ["document", "source_is", "ask_amount"]
+    await call.say("Three lakh.")
+    assert call.lines == ["ask_rate"]
 
 
 @pytest.mark.parametrize(

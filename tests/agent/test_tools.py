@@ -14,6 +14,10 @@ GOLD = load_pack("gold_loan")
 TOOLS = open_toolbox(GOLD)
 
 
+def consult(tool, slots, today):
+    return tool.finding(tool.work_out(tool.given(slots), today))
+
+
 @pytest.mark.parametrize(
     ("amount", "rate", "verdict", "saving"),
     [
@@ -49,13 +53,13 @@ def test_the_tiered_cap(worth, cap):
     ],
 )
 def test_verdicts(tool, slots, line):
-    assert TOOLS[tool].consult(slots, GOLD.rates.dated).reaction.say == (line,)
+    assert consult(TOOLS[tool], slots, GOLD.rates.dated).reaction.say == (line,)
 
 
 @pytest.mark.parametrize("tool", ["gold_value", "eligibility"])
 def test_a_price_is_good_for_its_days_and_no_more(tool):
-    assert TOOLS[tool].consult({"weight": 10}, date(2027, 1, 11)).facts
-    stale = TOOLS[tool].consult({"weight": 10}, date(2027, 1, 12))
+    assert consult(TOOLS[tool], {"weight": 10}, date(2027, 1, 11)).facts
+    stale = consult(TOOLS[tool], {"weight": 10}, date(2027, 1, 12))
     assert (stale.facts, stale.reaction.say) == ((), ("price_stale",))
 
 

@@ -95,7 +95,8 @@ class Rig:
         """A call that opens by asking the question `at`. With `listen`, that has been heard."""
         call, began = Call(self), time.monotonic()
         settings = self.settings.model_copy(update={"sip_port": 0, **settings})
-        engines = replace(engines or self.engines, agent=self._opening_with(at, call))
+        engines = engines or self.engines
+        engines = replace(engines, agent=self._opening_with(engines.agent, at, call))
         voice = VoiceCache(engines.synthesizer, engines.voice, engines.pool, settings.cache_dir)
 
         def clock():
@@ -113,13 +114,11 @@ class Rig:
                 await call.caller.listen(quiet_s=0.5)
             yield call
 
-    def _opening_with(self, question, call):
-        real = self.engines.agent
-
+    def _opening_with(self, real, question, call):
         async def open_at(now, *known):
             turn = await real.open(now, *known)
             for answer in list(ANSWERS.values())[: list(ANSWERS).index(question)]:
-                turn = await real.respond(turn.state, Said(answer), now)
+                turn = (await real.respond(turn.state, Said(answer), now)).as_it_stands()
             return turn
 
         async def respond(state, event, *context):
