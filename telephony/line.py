@@ -43,8 +43,11 @@ class Line(Protocol):
 class Transferable(Protocol):
     """A line whose caller can be put through to a person."""
 
-    async def transfer(self, target: str, ring_s: int) -> bool:
-        """True once the two are joined, which ends the line. Otherwise the caller is still ours."""
+    async def transfer(self, target: str, ring_s: int, summary: bytes = b"") -> bool:
+        """True once the two are joined, which ends the line. Otherwise the caller is still ours.
+
+        The person first hears `summary` (8 kHz PCM), while the caller still hears ringing.
+        """
 
 
 class Switchboard(Protocol):
