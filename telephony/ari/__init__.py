@@ -1,4 +1,4 @@
-"""Calls that arrive through Asterisk's REST interface."""
+"""Calls that arrive or leave through Asterisk's REST interface."""
 
 from telephony.ari.capabilities import probe
 from telephony.ari.client import AriError

@@ -74,8 +74,8 @@ class AriClient:
     async def get(self, *path: str, **query: str) -> Any:
         return await self._request("GET", path, query)
 
-    async def post(self, *path: str, **query: str) -> Any:
-        return await self._request("POST", path, query)
+    async def post(self, *path: str, body: Json | None = None, **query: str) -> Any:
+        return await self._request("POST", path, query, body)
 
     async def delete(self, *path: str) -> None:
         with unless_gone():
@@ -101,10 +101,12 @@ class AriClient:
             socket: WebSocket = await self._session.ws_connect(self._url(path), timeout=timeout, **options)
             return socket
 
-    async def _request(self, method: str, path: tuple[str, ...], query: dict[str, str]) -> Any:
+    async def _request(
+        self, method: str, path: tuple[str, ...], query: dict[str, str], body: Json | None = None
+    ) -> Any:
         with self._explained(f"{method} /ari/{path[0]}"):
             url = self._url(("ari", *path))
-            async with self._turns, self._session.request(method, url, params=query) as response:
+            async with self._turns, self._session.request(method, url, params=query, json=body) as response:
                 response.raise_for_status()
                 return await response.json(content_type=None)
 

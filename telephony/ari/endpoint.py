@@ -1,4 +1,4 @@
-"""Stays connected to Asterisk, and hands the calls that enter our Stasis application to the switchboard."""
+"""Stays connected to Asterisk, hands its callers to the switchboard, and keeps track of every leg."""
 
 import asyncio
 import contextlib
@@ -12,11 +12,16 @@ import structlog
 
 from config.settings import Settings
 from telephony import calls
-from telephony.ari.call import Call, Ending, is_ours
 from telephony.ari.capabilities import Transport, survey
 from telephony.ari.client import AriClient, AriError, Json, WebSocket, unless_gone
+from telephony.ari.dialled import DialledLeg
+from telephony.ari.leg import Ending, Leg, is_ours
+from telephony.ari.line import AriLine
 from telephony.ari.reconcile import Repairs, reconcile
+from telephony.ari.trunk import AriTrunk
+from telephony.caller_id import caller_number
 from telephony.line import Switchboard
+from telephony.trunk import Network, Trunk, Unanswered
 
 log = structlog.get_logger()
 
@@ -37,8 +42,8 @@ class AriEndpoint:
         # exactly as long as some process is connected.
         self._presence_app = f"{settings.ari_app}-presence"
         self._transport: Transport = "rtp"
-        self._calls: set[Call] = set()
-        self._by_channel: dict[str, Call] = {}
+        self._legs: set[Leg] = set()
+        self._by_channel: dict[str, Leg] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
@@ -47,12 +52,12 @@ class AriEndpoint:
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        was_connected = self.connected
+        was_connected, self.connected = self.connected, False
         try:
             # With the event socket closed, Asterisk itself sends new calls to the overflow.
             self._connection.cancel()
-            for call in self._calls:
-                call.shut_down()
+            for leg in self._legs:
+                leg.shut_down()
             await asyncio.wait([self._connection])
             if was_connected:
                 await self._send_on_latecomers()
@@ -61,6 +66,10 @@ class AriEndpoint:
                 await calls.finish(self._tasks)
             finally:
                 await self._client.__aexit__()
+
+    def trunk(self, dial_string: str) -> Trunk:
+        """`dial_string` is such as "PJSIP/{number}@trunk"."""
+        return AriTrunk(dial_string, self._ring)
 
     async def _stay_connected(self) -> None:
         retry_s, last_reason = FIRST_RETRY_S, ""
@@ -91,6 +100,8 @@ class AriEndpoint:
                 replaced = await self._read_events(socket)
             finally:
                 self.connected = False
+                for leg in self._legs:
+                    leg.on_disconnect()
         if replaced:
             await self._stand_by()
         else:
@@ -103,16 +114,17 @@ class AriEndpoint:
                 event = message.json()
                 if event["type"] == "ApplicationReplaced" and event["application"] == self._client.app:
                     return True
-                if "channel" in event:
-                    self._on_channel_event(event)
+                # A Dial event calls the channel that is being rung its peer.
+                if channel := event.get("channel") or event.get("peer"):
+                    self._on_channel_event(channel["id"], event)
         return False
 
     async def _stand_by(self) -> None:
         """Taking the application straight back would have the two processes end each other's calls."""
         log.error("another process uses this TRUNKCALL_ARI_APP; standing by", app=self._client.app)
-        for call in self._calls:
+        for leg in self._legs:
             # Their events now go to the newcomer, which takes them for the remains of a crash.
-            call.end(Ending.SEND_ON)
+            leg.end(Ending.SEND_ON)
         await self._vacancy(STANDBY_POLL_S)
 
     async def _send_on_latecomers(self) -> None:
@@ -130,10 +142,10 @@ class AriEndpoint:
                 await asyncio.sleep(poll_s)
                 await self._client.get("applications", self._presence_app)
 
-    def _on_channel_event(self, event: Json) -> None:
-        kind, channel_id = event["type"], event["channel"]["id"]
-        if call := self._by_channel.get(channel_id):
-            call.on_event(kind, channel_id, event)
+    def _on_channel_event(self, channel_id: str, event: Json) -> None:
+        kind = event["type"]
+        if leg := self._by_channel.get(channel_id):
+            leg.on_event(kind, channel_id, event)
             if kind == "StasisEnd":
                 # The dialplan may bring the same channel back as a new call.
                 del self._by_channel[channel_id]
@@ -142,7 +154,7 @@ class AriEndpoint:
 
     def _admit(self, channel: Json, arguments: list[str]) -> None:
         if is_ours(self._client.app, channel["id"]):
-            # The media channel of a call that ended while it was being made.
+            # A channel whose leg ended while it was being made, or that a dead process rang.
             self._spawn(self._client.delete("channels", channel["id"]))
         elif ",".join(arguments) not in ("", "inbound"):
             log.warning("ari call has unknown Stasis arguments", channel=channel["id"])
@@ -150,18 +162,39 @@ class AriEndpoint:
         elif not self._switchboard.reserve():
             self._spawn(self._client.send_on(channel["id"]))
         else:
-            call = Call(self._client, channel)
-            self._calls.add(call)
-            self._by_channel |= dict.fromkeys(call.channel_ids, call)
-            task = self._spawn(call.run(self._switchboard, self._transport, self._settings.rtp_ports))
-            task.add_done_callback(lambda _: self._forget(call))
+            leg = Leg(self._client, channel["id"])
+            self._start(leg)
+            number = caller_number(channel.get("caller", {}).get("number", ""))
+            self._spawn(self._answer(leg, number)).add_done_callback(lambda _: self._switchboard.release())
 
-    def _forget(self, call: Call) -> None:
-        self._calls.remove(call)
-        for channel_id in call.channel_ids:
-            if self._by_channel.get(channel_id) is call:
+    async def _answer(self, leg: Leg, number: str) -> None:
+        """The session may outlast the leg, to store its outcome; a transferred leg outlasts the session."""
+        try:
+            if await leg.ready():
+                await calls.converse(self._switchboard, line := AriLine(number, leg, self._ring))
+                await line.hang_up()
+            await leg.cleaned_up.wait()
+        finally:
+            leg.end(Ending.HANG_UP)
+
+    def _ring(self, endpoint: str, caller_id: str, ring_s: int) -> DialledLeg:
+        if not self.connected:
+            raise Unanswered(Network.TRUNK_DOWN, "Asterisk is not connected: run `trunkcall doctor`.")
+        self._start(leg := DialledLeg(self._client, endpoint, caller_id, ring_s))
+        return leg
+
+    def _start(self, leg: Leg) -> None:
+        self._legs.add(leg)
+        self._by_channel |= {leg.id: leg, leg.media_id: leg}
+        task = self._spawn(leg.run(self._transport, self._settings.rtp_ports))
+        task.add_done_callback(lambda _: self._forget(leg))
+
+    def _forget(self, leg: Leg) -> None:
+        self._legs.remove(leg)
+        for channel_id in (leg.id, leg.media_id):
+            if self._by_channel.get(channel_id) is leg:
                 del self._by_channel[channel_id]
-        self._switchboard.release()
+        leg.cleaned_up.set()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work, name="ari call")
@@ -176,7 +209,7 @@ class AriEndpoint:
 
     async def _compare(self) -> Repairs:
         # Taken first: a call that ends during the requests must not look like someone else's remains.
-        ours = list(self._calls)
+        ours = list(self._legs)
         subscribed = []
         with unless_gone():
             subscribed = (await self._client.get("applications", self._client.app))["channel_ids"]
@@ -184,8 +217,8 @@ class AriEndpoint:
         return reconcile(self._client.app, ours, subscribed, channels, bridges)
 
     async def _repair(self, repairs: Repairs) -> None:
-        for call, ending in repairs.ended:
-            call.end(ending)
+        for leg, ending in repairs.ended:
+            leg.end(ending)
         for channel_id in repairs.stranded:
             log.warning("ari caller was stranded; sent to the overflow", channel=channel_id)
             await self._client.send_on(channel_id)

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from telephony.ari.call import Call, Ending, is_ours
 from telephony.ari.client import Json
+from telephony.ari.leg import Ending, Leg, is_ours
 
 
 @dataclass(frozen=True, slots=True)
 class Repairs:
-    ended: list[tuple[Call, Ending]]
+    ended: list[tuple[Leg, Ending]]
     # Callers in mid-conversation with a process that has died.
     stranded: list[str]
     # Channels that entered the application unseen.
@@ -19,21 +19,20 @@ class Repairs:
 
 
 def reconcile(
-    app: str, calls: Collection[Call], subscribed: Collection[str], channels: list[Json], bridges: list[Json]
+    app: str, legs: Collection[Leg], subscribed: Collection[str], channels: list[Json], bridges: list[Json]
 ) -> Repairs:
     """`subscribed` holds the ids of the channels whose events go to `app`."""
     in_app = {c["id"]: c for c in channels if c["id"] in subscribed and c["dialplan"]["app_name"] == "Stasis"}
     existing = {channel["id"] for channel in channels}
-    known = {id_ for call in calls for id_ in (*call.channel_ids, call.bridge_id)}
+    known = {id_ for leg in legs for id_ in (leg.id, leg.media_id, leg.bridge_id)}
     orphaned_bridges = [b for b in bridges if is_ours(app, b["id"]) and b["id"] not in known]
     abandoned = {channel_id for bridge in orphaned_bridges for channel_id in bridge["channels"]}
     unknown = [id_ for id_ in in_app if id_ not in known and not is_ours(app, id_)]
     return Repairs(
         ended=[
-            (call, Ending.SEND_ON if call.caller_id in in_app else Ending.CALLER_LEFT)
-            for call in calls
-            if call.caller_id not in in_app
-            or (call.person.id if call.transferred else call.media_id) not in existing
+            (leg, Ending.SEND_ON if leg.id in in_app else Ending.LEFT)
+            for leg in legs
+            if leg.id not in in_app or not (leg.transferred or leg.media_id in existing)
         ],
         stranded=[id_ for id_ in unknown if id_ in abandoned],
         waiting=[in_app[id_] for id_ in unknown if id_ not in abandoned],

@@ -1,13 +1,16 @@
-"""Rings a person for a caller, who hears a ringing tone meanwhile."""
+"""Rings a person for a caller and briefs them, while the caller hears a ringing tone."""
 
 import asyncio
-import contextlib
 
 import numpy as np
+import structlog
 
 from speech.audio import RATE_HZ, to_pcm
-from telephony.ari.client import AriClient
+from telephony.ari.client import AriError
+from telephony.ari.leg import Ending, Leg
 from telephony.ari.media import Media
+
+log = structlog.get_logger()
 
 _TONE_HZ = 400
 _TONE_LEVEL = 0.25
@@ -20,39 +23,31 @@ def _ringing_tone() -> bytes:
     return to_pcm((wave * is_on).astype(np.float32))
 
 
-class PersonLeg:
-    def __init__(self, client: AriClient, channel_id: str) -> None:
-        self.id = channel_id
-        self.rung = False
-        self._client = client
-        self._answered = False
-        self._decided = asyncio.Event()
+async def _ring(media: Media) -> None:
+    tone = _ringing_tone()
+    while True:
+        await media.play(tone)
+        await asyncio.sleep(sum(_CADENCE_S))
 
-    def decide(self, *, answered: bool) -> None:
-        self._answered = answered
-        self._decided.set()
 
-    async def ring(self, target: str, ring_s: int, number: str, media: Media) -> bool:
-        """Whether they answered. If not, their phone has stopped ringing."""
-        self.rung, tone = True, _ringing_tone()
-        try:
-            await self._client.post(
-                "channels",
-                self.id,
-                endpoint=target,
-                app=self._client.app,
-                callerId=number,
-                formats="ulaw,alaw",  # left to itself, Asterisk picks a rate that it cannot bridge to a phone
-                timeout=str(ring_s),
-            )
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(ring_s):
-                    while not self._decided.is_set():
-                        await media.play(tone)
-                        with contextlib.suppress(TimeoutError):
-                            await asyncio.wait_for(self._decided.wait(), sum(_CADENCE_S))
-            await media.stop()
-            return self._answered
-        finally:
-            if not self._answered:
-                await self._client.delete("channels", self.id)
+async def put_through(caller: Leg, person: Leg, summary: bytes) -> bool:
+    """The person takes the bot's place in the caller's bridge, or else is hung up, however this ends."""
+    caller.partner = person
+    ringing = asyncio.create_task(_ring(caller.media), name="ringing tone")
+    try:
+        if await person.ready():
+            await person.media.play(summary)
+            await person.media.drain()
+            await person.enter(caller.bridge_id)
+        if not person.ending:
+            caller.hand_to(person)
+            person.hand_to(caller)
+    except (AriError, TimeoutError) as error:
+        log.warning("ari transfer failed", reason=str(error) or "Asterisk sent no event")
+    finally:
+        ringing.cancel()
+        if not caller.transferred:
+            caller.partner = None
+            person.end(Ending.HANG_UP)
+            await caller.media.stop()
+    return caller.transferred

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 import structlog
-from aiosipua import Dialog, SipMessage, SipRequest
+from aiosipua import Dialog, SipDigestAuth, SipMessage, SipRequest
 from aiosipua.dialog import dialog_matches, remote_cseq_valid
 
 from telephony.calls import GOODBYE_TAIL_S
@@ -99,12 +99,15 @@ class SipLine:
         await self._settled.wait()
         return not self._ended
 
-    async def farewell(self) -> None:
-        """Give our BYE time to arrive before its socket closes."""
+    async def farewell(self, account: SipDigestAuth | None = None) -> None:
+        """Give our BYE time to arrive before its socket closes. Some carriers challenge it."""
         if self._bye:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(FAREWELL_S):
                     await self._bye.finished.wait()
+                    if asked := messages.credentials(account, self._bye.request, self._bye.response):
+                        (bye := self.request("BYE")).set_header(*asked)
+                        await self._path.transactions.request(bye, self._path.peer).finished.wait()
 
     def request(self, method: str) -> SipRequest:
         host, port = self._path.contact

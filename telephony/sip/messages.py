@@ -3,7 +3,8 @@
 import re
 from urllib.parse import unquote
 
-from aiosipua import SipMessage, SipRequest, SipResponse, generate_tag
+from aiosipua import SipDigestAuth, SipMessage, SipRequest, SipResponse, generate_tag
+from aiosipua.auth import answer_challenge
 
 from telephony.caller_id import caller_number
 
@@ -22,6 +23,7 @@ _REASONS = {
 }
 _URI = re.compile(r"<([^<>]*)>[^<>]*$")
 _USER = re.compile(r"(?:sips?:(?=.*@)|tel:)([^@;]*)", re.IGNORECASE)
+_Q850 = re.compile(r"Q\.850\s*;[^,]*?\bcause\s*=\s*([0-9]{1,3})", re.IGNORECASE)
 
 
 def parse(data: bytes) -> SipRequest | SipResponse | None:
@@ -56,6 +58,20 @@ def uri_in(value: str) -> str:
 
 def number_in(value: str) -> str:
     return caller_number(unquote(match[1])) if (match := _USER.match(uri_in(value))) else ""
+
+
+def q850_cause(response: SipResponse) -> int | None:
+    """The telephone network's own reason, which a gateway may pass on (RFC 6432)."""
+    return int(match[1]) if (match := _Q850.search(",".join(response.get_header_values("Reason")))) else None
+
+
+def credentials(
+    account: SipDigestAuth | None, request: SipRequest, response: SipResponse | None
+) -> tuple[str, str] | None:
+    """The header with which to repeat the request, if the response is a challenge that we can meet."""
+    if account and response and response.status_code in (401, 407):
+        return answer_challenge(account, response, response.status_code, request.method, request.uri)
+    return None
 
 
 def attach_sdp(message: SipMessage, description: str) -> None:

@@ -49,6 +49,7 @@ class Outgoing:
     def __init__(self, request: SipRequest, send: Callable[[bytes], None], forget: Callable[[], object]):
         self.request = request
         self.response: SipResponse | None = None
+        self.progress: dict[int, SipResponse] = {}
         self.heard = asyncio.Event()
         self.finished = asyncio.Event()
         self._send = send
@@ -67,6 +68,7 @@ class Outgoing:
         if invite:
             self._repeater.stop()
         if response.status_code < 200:
+            self.progress[response.status_code] = response
             return
         if self.response is None:
             self.response = response
@@ -141,6 +143,10 @@ class Transactions:
 
     def reply(self, request: SipRequest, status: int, peer: Address) -> None:
         self.respond(request, messages.response_to(request, status), peer)
+
+    def ping(self, peer: Address) -> None:
+        """Blank lines, which every SIP server ignores."""
+        self._udp.send(b"\r\n\r\n", peer)
 
     def close(self) -> None:
         for outgoing in list(self._outgoing.values()):

@@ -14,10 +14,12 @@ from aiosipua import SipRequest, create_dialog_from_request
 
 from telephony.rtp.g711 import PCMU
 from telephony.sip import messages, sdp
+from telephony.trunk import Unanswered
 from telephony.udp import UdpSocket
 from tests.support.asterisk import BOOT_S, sipp_command
 
 HOST = "127.0.0.1"
+CALLER_ID = "+911401234567"
 # SIPp goes by the last three digits alone, so any number of leads can share a behaviour.
 NUMBERS = {
     "answer": "+919800000200",
@@ -90,6 +92,15 @@ def _scenario():
     return "\n".join([*parts, '<label id="end"/>', "<nop/>", "</scenario>"])
 
 
+async def outcome(trunk, number, ring_s=30, caller_id=CALLER_ID):
+    """What the network did, or "answered". An answered call is hung up at once."""
+    try:
+        async with trunk.dial(number, caller_id, ring_s):
+            return "answered"
+    except Unanswered as unanswered:
+        return unanswered.network
+
+
 def carrier_at(port):
     """The `env` of `run_asterisk` that makes `PJSIP/{number}@trunk` lead to callees on that port."""
     return {"ASTERISK_TRUNK_HOST": f"{HOST}:{port}"}
@@ -132,6 +143,7 @@ class Rung:
 
     number: str
     invite: SipRequest
+    peer: tuple[str, int]
     at: float
     ended_at: float | None = None
 
@@ -141,7 +153,7 @@ class Callee:
 
     `status(number)` gives the SIP status that follows `ring_s` of ringing; by default, the number's last
     three digits. One under 200 is sent at once and lasts until a CANCEL. 200 answers in silence, and hangs up
-    after `talk_s` if that is set. `headers` go on every response.
+    after `talk_s` if that is set. None ignores the call, as a dead trunk does. `headers` go on every response.
     """
 
     def __init__(self, status=lambda number: int(number[-3:]), *, ring_s=0, talk_s=None, headers=None):
@@ -174,30 +186,30 @@ class Callee:
             if call and request.method == "BYE":
                 self._end(call)
             elif call and request.method == "CANCEL" and self._responses[request.call_id] < 200:
-                self._decide(call, 487, peer)
+                self._decide(call, 487)
         elif call:
             self._respond(request, self._responses[request.call_id], peer)
         else:
             number = messages.number_in(request.uri)
-            call = self._calls[request.call_id] = Rung(number, request, time.time())
-            if (status := self.status(number)) >= 200 and self.ring_s:
-                self._decide(call, 180, peer)
-                self._later(call, self.ring_s, self._decide, status, peer)
+            call = self._calls[request.call_id] = Rung(number, request, peer, time.time())
+            if (status := self.status(number) or 0) >= 200 and self.ring_s:
+                self._decide(call, 180)
+                self._later(call, self.ring_s, self._decide, status)
             else:
-                self._decide(call, status, peer)
+                self._decide(call, status)
 
-    def _decide(self, call, status, peer):
+    def _decide(self, call, status):
         self._responses[call.invite.call_id] = status
-        self._respond(call.invite, status, peer)
+        self._respond(call.invite, status, call.peer)
         if status >= 300:
             self._end(call)
         elif status == 200 and self.talk_s is not None:
-            self._later(call, self.talk_s, self._hang_up, peer)
+            self._later(call, self.talk_s, self.hang_up)
 
-    def _hang_up(self, call, peer):
+    def hang_up(self, call):
         dialog = create_dialog_from_request(call.invite)
         dialog.local_tag = "callee"
-        self._sip.send(bytes(dialog.create_request("BYE", via_host=HOST, via_port=self.port)), peer)
+        self._sip.send(bytes(dialog.create_request("BYE", via_host=HOST, via_port=self.port)), call.peer)
         self._end(call)
 
     def _end(self, call):
@@ -210,6 +222,8 @@ class Callee:
         self._timers[call.invite.call_id] = loop.call_later(seconds, step, call, *arguments)
 
     def _respond(self, request, status, peer):
+        if not status:
+            return
         response = messages.response_to(request, 200, "callee")
         response.status_code = status
         for name, value in {"Contact": f"<sip:callee@{HOST}:{self.port}>", **self.headers}.items():

@@ -6,8 +6,8 @@ import pytest
 
 from config.settings import SettingError, Settings
 from telephony.ari import AriEndpoint, AriError
-from telephony.ari.call import Call, Ending
 from telephony.ari.capabilities import choose_transport
+from telephony.ari.leg import Ending, Leg
 from telephony.ari.reconcile import reconcile
 
 MODULES = {
@@ -65,7 +65,7 @@ def test_unusable_settings_are_explained(settings, advice):
 
 def test_reconciling_touches_only_what_is_ours():
     def call(app, caller):
-        return Call(SimpleNamespace(app=app), {"id": caller})
+        return Leg(SimpleNamespace(app=app), caller)
 
     live, left, deaf, crashed = (call("bot", name) for name in ("live", "left", "deaf", "stranded"))
     foreign = call("bot-media", "foreign")
@@ -74,11 +74,11 @@ def test_reconciling_touches_only_what_is_ours():
         {"id": id_, "dialplan": {"app_name": "Stasis"}} for id_ in (*ours, "foreign", foreign.media_id)
     ]
     channels.append({"id": "watched", "dialplan": {"app_name": "Dial"}})
-    bridges = [{"id": c.bridge_id, "channels": [c.caller_id]} for c in (live, crashed, foreign)]
+    bridges = [{"id": c.bridge_id, "channels": [c.id]} for c in (live, crashed, foreign)]
 
     repairs = reconcile("bot", [live, left, deaf], [*ours, "watched"], channels, bridges)
 
-    assert repairs.ended == [(left, Ending.CALLER_LEFT), (deaf, Ending.SEND_ON)]
+    assert repairs.ended == [(left, Ending.LEFT), (deaf, Ending.SEND_ON)]
     assert repairs.stranded == ["stranded"]
     assert [channel["id"] for channel in repairs.waiting] == ["new"]
     assert (repairs.orphaned_channels, repairs.orphaned_bridges) == ([crashed.media_id], [crashed.bridge_id])
