@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 from urllib.parse import unquote
 
 import phonenumbers
@@ -20,6 +21,14 @@ _WITHHELD = re.compile(
 )
 _URI = re.compile(r"(?:^|<)(?:sips?|tel):([^@;>]*)")
 _DIALLABLE = re.compile(r"\+?[0-9]+")
+_NO_SUBSCRIBER = {
+    phonenumbers.PhoneNumberType.UNKNOWN,
+    phonenumbers.PhoneNumberType.TOLL_FREE,
+    phonenumbers.PhoneNumberType.PREMIUM_RATE,
+    phonenumbers.PhoneNumberType.SHARED_COST,
+    phonenumbers.PhoneNumberType.UAN,
+    phonenumbers.PhoneNumberType.VOICEMAIL,
+}
 
 
 class PhoneError(TrunkcallError):
@@ -41,6 +50,44 @@ def typed_number(text: str, region: str) -> str:
             "check its digits, or begin with + and the country code."
         )
     return _e164(number)
+
+
+def subscriber_number(text: str, region: str) -> str | None:
+    """`typed_number` for long lists: None where it is not valid, or is a toll-free or like service."""
+    usual, country = _usual_numbers(region)
+    if match := usual.fullmatch(text.replace(" ", "").replace("-", "")):
+        return country + match["national"]
+    number = _parse(_without_punctuation(_plain(text)), known_region(region))
+    return _e164(number) if number and phonenumbers.number_type(number) not in _NO_SUBSCRIBER else None
+
+
+@cache
+def _usual_numbers(region: str) -> tuple[re.Pattern[str], str]:
+    """The region's own mobiles and landlines as one pattern, many times quicker than the library's parser.
+
+    It is built from the library's tables, and leaves to the parser whatever that might read another way.
+    """
+    rules = phonenumbers.PhoneMetadata.metadata_for_region(known_region(region))
+    assert rules
+
+    def either(*kinds: phonenumbers.PhoneNumberDesc | None) -> str:
+        patterns = (
+            rf"(?=(?:{'|'.join(f'.{{{size}}}' for size in kind.possible_length) or '.*'})$)"
+            rf"(?:{kind.national_number_pattern})$"
+            for kind in kinds
+            if kind and kind.national_number_pattern
+        )
+        return f"(?:{'|'.join(patterns) or '(?!)'})"
+
+    country, trunk = rules.country_code, rules.national_prefix_for_parsing or "(?!)"
+    prefix = f"{country}|{trunk}" if trunk.isdigit() else country
+    general = f"(?:{rules.general_desc and rules.general_desc.national_number_pattern})$"
+    services = either(rules.toll_free, rules.premium_rate, rules.shared_cost, rules.uan, rules.voicemail)
+    pattern = (
+        rf"(?:\+{country}|(?!{rules.international_prefix})(?:|(?!{general})(?:{prefix})))"
+        rf"(?!{trunk})(?={general})(?!{services})(?P<national>{either(rules.mobile, rules.fixed_line)})"
+    )
+    return re.compile(pattern, re.ASCII), f"+{country}"
 
 
 def caller_identity(caller_id: str, region: str) -> str | None:

@@ -1,0 +1,166 @@
+"""A lead file, opened: its mapping at once, and its rows as they are read."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice, pairwise
+from pathlib import Path
+
+from campaigns.sheets.cells import RowReader
+from campaigns.sheets.columns import map_columns
+from campaigns.sheets.figures import scale_in
+from campaigns.sheets.header import (
+    SEARCHED_ROWS,
+    Header,
+    Row,
+    find_header,
+    has_figures,
+    header_score,
+    without_header,
+)
+from campaigns.sheets.identity import without_identities
+from campaigns.sheets.lead import Lead, Rejected, SheetError, Skipped
+from campaigns.sheets.phones import is_phone
+from campaigns.sheets.tabs import Tab, open_tabs
+from campaigns.sheets.times import DateOrder
+from campaigns.sheets.words import Unreadable, key, keys, starts_with, tidy, tokens
+from campaigns.sheets.writing import write_table
+from privacy.phone import known_region
+
+SAMPLE_ROWS = 300  # what the columns are judged by
+_JUDGED_CHARS = 200
+
+
+@contextmanager
+def open_sheet(
+    path: Path,
+    region: str,
+    overrides: Mapping[str, str] = {},
+    sheet: str | None = None,
+    dates: DateOrder | None = None,
+) -> Iterator["Sheet"]:
+    """`overrides` gives a field its heading or column letter; a flag takes several, one a line."""
+    region = known_region(region)
+    with open_tabs(path, sheet) as tabs:
+        heads = [list(islice(tab.rows, SEARCHED_ROWS + SAMPLE_ROWS)) for tab in tabs]
+        tidied = [[[tidy(cell[:_JUDGED_CHARS]) for cell in row] for row in head] for head in heads]
+        for find in (find_header, without_header):
+            headers = (
+                find(rows, overrides.get("phone"), partial(is_phone, region=region)) for rows in tidied
+            )
+            if found := {at: header for at, header in enumerate(headers) if header}:
+                break
+        else:
+            raise SheetError(
+                f"{path} has no heading such as Mobile, and no phone number of {region}, in its first "
+                f'{SEARCHED_ROWS} rows: check the file, or pass --region or --map phone="HEADING".'
+            )
+        # A blank form beside the data is no rival to it.
+        filled = [at for at, header in found.items() if any(map(any, tidied[at][header.end :]))]
+        if len(filled) > 1:
+            names = ", ".join(repr(tabs[at].name) for at in filled)
+            raise SheetError(f"{path} has leads on several sheets ({names}): choose one with --sheet NAME.")
+        at = (filled or list(found))[0]
+        tab = Tab(tabs[at].name, chain(heads[at], tabs[at].rows))
+        yield Sheet(path, tab, tidied[at], found[at], region, overrides, dates)
+
+
+class Sheet:
+    def __init__(
+        self,
+        path: Path,
+        tab: Tab,
+        head: Sequence[Row],
+        header: Header,
+        region: str,
+        overrides: Mapping[str, str],
+        dates: DateOrder | None,
+    ) -> None:
+        self.path, self.name = path, tab.name
+        self._rows, self._header = tab.rows, header
+        self._width = len(header.headings)
+        body = [row for row in head[header.end :] if any(row) and row != header.headings]
+        sample = [[row[at] if at < len(row) else "" for row in body] for at in range(self._width)]
+        phone_test = partial(is_phone, region=region)
+        columns = map_columns(header.headings, sample, {**header.implied, **overrides}, phone_test)
+        self._reader = RowReader(columns, sample, region, dates, _title_scale(head[: header.titles]))
+        self._phone = columns.fields["phone"][0]
+        self._kept = [at for at in range(self._width) if at not in columns.dropped]
+        self._accounts = {self._phone, *columns.fields.get("crm_id", ())}
+
+        labels, used = columns.labels, {*chain(*columns.fields.values())}
+        self.mapping = {name: ", ".join(labels[at] for at in found) for name, found in columns.fields.items()}
+        self.dropped = [labels[at] for at in columns.dropped]
+        self.unused = [labels[at] for at in self._kept if at not in used and any(sample[at])]
+        self.headings = [labels[at] for at in self._kept]
+
+    @property
+    def warnings(self) -> list[str]:
+        """What could not be read in the leads so far, and what was done about it."""
+        return [str(doubt) for doubt in self._reader.doubts.values()]
+
+    def rows(self) -> Iterator[Lead | Rejected | Skipped]:
+        """One item for each row of the file, in order and once only. Duplicates are not merged."""
+        header, width, read = self._header, self._width, self._reader.lead
+        for number, cells in enumerate(self._rows, 1):
+            if number <= header.end:
+                kind = "header" if number > header.titles else "title" if any(map(tidy, cells)) else "empty"
+                yield Skipped(number, kind)
+                continue
+            cells += [""] * (width - len(cells))
+            try:
+                if len(cells) > width and any(map(tidy, cells[width:])):
+                    raise Unreadable(
+                        "more cells than headings: put quotes round a value that has the separator"
+                    )
+                lead = read(number, cells)
+            except Unreadable as fault:
+                yield self._no_lead(number, [tidy(cell) for cell in cells], str(fault))
+            else:
+                is_sum = not lead.name and key(lead.full_name) in keys("totals")
+                yield Skipped(number, "total") if is_sum else lead
+
+    def _no_lead(self, number: int, cells: Row, reason: str) -> Rejected | Skipped:
+        if not any(map(key, cells)):
+            return Skipped(number, "empty")
+        if self._is_total(cells):
+            return Skipped(number, "total")
+        if not has_figures([cells[self._phone]]) and self._is_header(number, cells):
+            return Skipped(number, "header")
+        # Where cells have slipped, an Aadhaar number may be under any heading.
+        accounts = () if any(cells[self._width :]) else self._accounts
+        kept = (without_identities(cells[at], may_be_an_account=at in accounts) for at in self._kept)
+        return Rejected(number, reason, (*kept, *map(without_identities, filter(None, cells[self._width :]))))
+
+    def _is_total(self, cells: Row) -> bool:
+        first = next(filter(None, cells))
+        # A Mr Page with a mistyped number is no page number.
+        if first == cells[self._phone] or not cells[self._phone]:
+            return starts_with(first, "totals") or any(key(cell) in keys("totals") for cell in cells)
+        return key(first) in keys("totals")
+
+    def _is_header(self, number: int, cells: Row) -> bool:
+        """Reports repeat it on each page. Under a different one, consent might be read from the DND column."""
+        pairs = zip(cells, self._header.headings, strict=False)
+        if cells[self._phone] and all(key(heading).startswith(key(cell)) for cell, heading in pairs):
+            return header_score(cells) > 0 or cells[self._phone] == self._header.headings[self._phone]
+        if header_score(cells) > 1 and not has_figures(cells):
+            raise SheetError(
+                f"Row {number} of {self.path} starts a table with other columns: give it its own file."
+            )
+        return False
+
+
+def write_rejects(path: Path, sheet: Sheet, rejected: Iterable[Rejected]) -> None:
+    """Each row as it was, after its number and reason, so that the file can be mended and read."""
+    if path.exists() and path.samefile(sheet.path):
+        raise SheetError(f"{path} is the lead file itself: give the rejects another name.")
+    write_table(
+        path, ["Row", "Reason", *sheet.headings], ((one.row, one.reason, *one.cells) for one in rejected)
+    )
+
+
+def _title_scale(titles: Sequence[Row]) -> int | None:
+    """From a line such as "All amounts in lakhs"."""
+    pairs = pairwise(tokens(" ".join(chain(*titles))))
+    return scale_in([scale for link, scale in pairs if link in keys("scale_links")])

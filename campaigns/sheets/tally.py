@@ -1,0 +1,71 @@
+"""The counts of a file's rows, which add up to the rows that it has."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from campaigns.sheets.lead import Lead, Rejected, Skipped, merged
+
+SHOWN_ROWS = 10
+Item = TypeVar("Item", bound=Lead | Rejected | Skipped)
+
+_CONSENTED, _REFUSED, _CLEAR, _LISTED = 1, 2, 4, 8
+_CONSENT = {True: _CONSENTED, False: _REFUSED, None: 0}
+_DND = {True: _LISTED, False: _CLEAR, None: 0}
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.rows = self.duplicates = 0
+        self.rejected: Counter[str] = Counter()  # by reason
+        self.skipped: Counter[str] = Counter()  # by kind
+        self.first_leads: dict[str, Lead] = {}
+        self.first_rejected: list[Rejected] = []
+        # All that is kept of each number is what its rows said of consent and DND.
+        self._said: dict[str, int] = {}
+
+    def counting(self, items: Iterable[Item]) -> Iterator[Item]:
+        """Passes the items on, and counts them on the way."""
+        for item in items:
+            self.rows += 1
+            if isinstance(item, Lead):
+                self._add(item)
+            elif isinstance(item, Skipped):
+                self.skipped[item.kind] += 1
+            else:
+                self.rejected[item.reason] += 1
+                if len(self.first_rejected) < SHOWN_ROWS:
+                    self.first_rejected.append(item)
+            yield item
+
+    @property
+    def leads(self) -> int:
+        return len(self._said)
+
+    def standings(self) -> Counter[str]:
+        """How many leads are callable on the file's own showing, and why the others are not."""
+        counts: Counter[str] = Counter()
+        for said, count in Counter(self._said.values()).items():
+            consent = False if said & _REFUSED else bool(said & _CONSENTED) or None
+            dnd = True if said & _LISTED else False if said & _CLEAR else None
+            counts[standing(consent, dnd)] += count
+        return counts
+
+    def _add(self, lead: Lead) -> None:
+        said = self._said.get(lead.phone)
+        self._said[lead.phone] = (said or 0) | _CONSENT[lead.consent] | _DND[lead.dnd]
+        if said is None:
+            if len(self.first_leads) < SHOWN_ROWS:
+                self.first_leads[lead.phone] = lead
+            return
+        self.duplicates += 1
+        if first := self.first_leads.get(lead.phone):
+            self.first_leads[lead.phone] = merged(first, lead)
+
+
+def standing(consent: bool | None, dnd: bool | None) -> str:
+    if dnd:
+        return "do not call"
+    if not consent:
+        return "consent not shown" if consent is None else "no consent"
+    return "DND status not shown" if dnd is None else "callable"
