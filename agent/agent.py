@@ -12,11 +12,12 @@ from agent.heard import Heard, family
 from agent.intents import Labeller
 from agent.keypad import asks_figure, read_keys
 from agent.kit import Kit
+from agent.outbound import Outset, summary, to_a_machine
 from agent.pack_check import check_pack
 from agent.reading import is_aside, reading_of
 from agent.reply import Reply
 from agent.state import YES_OR_NO, State
-from agent.turn import Event, Expecting, Keyed, Said, Sentence, Taken, Turn
+from agent.turn import Event, Expecting, Keyed, Said, Sentence, SlotValues, Taken, Turn
 from agent.understanding import Listener
 from config.pack.loading import load_pack
 from config.settings import Settings
@@ -63,10 +64,23 @@ class Agent:
         embedder = Embedder(settings.embedder, settings.cache_dir)
         return cls(kit, Classifier(kit.pack, embedder, settings.cache_dir), pool)
 
-    async def open(self, now: datetime, lead: Mapping[str, str] = {}, can: Collection[str] = ()) -> Turn:
-        """A `lead` with a `name` makes it outbound. `can` holds `transfer` and `message` if they work."""
-        state = State(lead=lead, can=frozenset(can), identified=not lead.get("name"))
+    async def open(
+        self,
+        now: datetime,
+        lead: Mapping[str, str] = {},
+        can: Collection[str] = (),
+        earlier_talk: SlotValues | None = None,
+    ) -> Turn:
+        """A `name` in `lead`, even an empty one, makes it outbound. `can` holds `transfer` and `message`."""
+        state = State(lead=lead, earlier_talk=earlier_talk, can=frozenset(can), identified="name" not in lead)
         return self._turn(state, None, Heard(), now.astimezone(self.pack.zone), _none_taken)
+
+    def outset(self, opening: Turn, now: datetime) -> Outset:
+        message, introduction = (to_a_machine(self._kit, line) for line in ("voicemail", "screener"))
+        return Outset(opening, message, introduction, lambda state, said: self.respond(state, said, now))
+
+    def summary(self, turn: Turn) -> Sequence[Sentence]:
+        return summary(self._kit, turn)
 
     async def respond(self, state: State, event: Event, now: datetime, taken: Taken = _none_taken) -> Turn:
         now = now.astimezone(self.pack.zone)

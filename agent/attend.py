@@ -201,7 +201,7 @@ def _apology(reply: Reply) -> str | None:
         return None if heard.intents else "wrong_key"
     if heard.trailing or is_answer(heard, reply.before):
         return None
-    if heard.has("out_of_scope"):
+    if heard.has("out_of_scope") and reply.state.identified:  # that line says what the call is about
         return "out_of_scope"
     return None if heard.has("hello", "thanks", "affirm", "need") and not heard.has("deny") else "missed"
 

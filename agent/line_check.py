@@ -18,6 +18,10 @@ _OWN = {
     **dict.fromkeys(("offer", "booking"), ("when", "place")),
     "calling_back_at": ("when",),
     "ask_person": ("name",),
+    "summary": ("stage",),
+    "summary_reason": ("reason",),
+    "summary_name": ("name",),
+    "summary_slot": ("slot", "value"),
     **dict.fromkeys(
         (
             *(

@@ -39,7 +39,8 @@ class State:
     outcome: str | None = None
 
     # What was known before the call.
-    lead: Mapping[str, str] = field(default_factory=dict)  # an outbound call's has a `name`
+    lead: Mapping[str, str] = field(default_factory=dict)  # an outbound call's has a `name`, maybe empty
+    earlier_talk: SlotValues | None = None  # a call-back's slots, until the right person is on the line
     can: frozenset[str] = frozenset()  # the actions that need something of the line or the operator
 
     # How far the sale has come.

@@ -1,6 +1,7 @@
 """The switchboard: admits calls while there is room, and gives each a session and a record."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
@@ -8,7 +9,7 @@ from functools import partial
 
 import structlog
 
-from agent.turn import Turn
+from agent.turn import SlotValues, Turn
 from app.actions import Actions
 from app.engines import Engines
 from app.records import Records
@@ -19,8 +20,13 @@ from speech.hearing import Hearing
 from speech.listener import Listener
 from speech.voice_cache import VoiceCache, VoiceError
 from telephony.cues import Cues
-from telephony.dialogue import Dialogue
+from telephony.dialogue import Dialogue, Ledger
 from telephony.line import Line, Transferable
+from telephony.pickup import Talk
+from telephony.pickup.driver import Host, Pickup
+from telephony.pickup.ears import Ears
+from telephony.pickup.judge import Judge
+from telephony.pickup.phrases import load_phrases
 from telephony.session import Session
 
 log = structlog.get_logger()
@@ -45,6 +51,7 @@ class Bot:
         self._settings, self._engines, self._voice = settings, engines, voice
         self._records, self._clock, self._watch = records, clock, watch
         self._hearing = Hearing(*engines.recognizers, engines.pool)
+        self._phrases = load_phrases(engines.agent.pack.language)
         self.max_calls = (
             CALLS_PER_WORKER * settings.workers if settings.max_calls is None else settings.max_calls
         )
@@ -63,29 +70,76 @@ class Bot:
         self.calls -= 1
 
     async def converse(self, line: Line, lead: Mapping[str, str] = {}) -> None:
-        agent = self._engines.agent
-        record = await self._records.start(line.number, "phone", agent.pack, self._clock())
-        with structlog.contextvars.bound_contextvars(call=record.id):
-            log.info("call started", calls=self.calls, pack=agent.pack.name, version=agent.pack.version)
-            actions, taken = self.actions(record, line), partial(self._taken, line)
-            opening = await agent.open(self._clock(), lead, actions.can)
-            dialogue = self._dialogues[line] = Dialogue(
-                opening, agent, self._hearing, actions, self._clock, taken
-            )
+        async with self._record(line, "phone") as record:
+            actions = self.actions(record, line)
+            opening = await self._engines.agent.open(self._clock(), lead, actions.can)
             try:
-                listener = Listener(self._settings, self._engines.new_vad)
-                await Session(line, self._settings, listener, dialogue, Cues(self._voice), self._watch).run()
+                await self._hold(line, Cues(self._voice), line, opening, actions)
             finally:
                 state = self._dialogues.pop(line).turn.state
-                await record.finish(outcome := state.outcome or "hung_up", state.slots, self._clock())
-                log.info("call ended", outcome=outcome)
+                await self._finish(record, state.outcome or "hung_up", state.slots)
+
+    async def call_out(
+        self,
+        line: Line,
+        lead: Mapping[str, str],
+        slots: Mapping[str, str | int | float] = {},
+        started: Callable[[str], None] = lambda call_id: None,
+        resuming: bool = False,
+    ) -> Talk:
+        """Hold an outbound call that has just been answered. With `resuming`, it is a call-back."""
+        judge, agent, cues = Judge(time.monotonic()), self._engines.agent, Cues(self._voice)
+        async with self._record(line, "outbound") as record:
+            started(record.id)
+            actions, lead = self.actions(record, line), {**lead, "name": lead.get("name", "").strip()}
+            opening = await agent.open(self._clock(), lead, actions.can, slots if resuming else None)
+            cues.of(opening)  # so that the name is rendered while the callee says hello
+            outset, hold = agent.outset(opening, self._clock()), partial(self._hold, line, cues)
+            host = Host(outset, self._hearing, self._phrases, cues, actions, hold)
+            pickup = Pickup(line, judge, Ears(self._settings, self._engines.new_vad), host)
+            try:
+                await pickup.run()
+            finally:
+                cues.keep_only(())
+                dialogue = self._dialogues.pop(line, None)
+                talk = pickup.talk(record.id, dialogue.turn.state if dialogue else opening.state, slots)
+                ending = (talk.outcome or "hung_up") if talk.answered_by == "person" else talk.answered_by
+                await self._finish(record, ending, talk.slots)
+        return talk
+
+    @asynccontextmanager
+    async def _record(self, line: Line, channel: str) -> AsyncIterator[Record]:
+        pack = self._engines.agent.pack
+        record = await self._records.start(line.number, channel, pack, self._clock())
+        with structlog.contextvars.bound_contextvars(call=record.id):
+            log.info("call started", calls=self.calls, pack=pack.name, version=pack.version)
+            yield record
+
+    async def _hold(self, line: Line, cues: Cues, through: Line, opening: Turn, ledger: Ledger) -> None:
+        dialogue = self._dialogues[line] = Dialogue(
+            opening, self._engines.agent, self._hearing, ledger, self._clock, partial(self._taken, line)
+        )
+        listener = Listener(self._settings, self._engines.new_vad)
+        await Session(through, self._settings, listener, dialogue, cues, self._watch).run()
+
+    async def _finish(self, record: Record, outcome: str, slots: SlotValues) -> None:
+        await record.finish(outcome, slots, self._clock())
+        log.info("call ended", outcome=outcome)
 
     def actions(self, record: Record, line: Line) -> Actions:
-        target, ring_s = self._settings.transfer_to, self._settings.transfer_ring_s
-        transfer = (
-            partial(line.transfer, target, ring_s) if target and isinstance(line, Transferable) else None
-        )
-        return Actions(record, messenger(self._settings, record), transfer)
+        target = self._settings.transfer_to
+
+        async def transfer() -> bool:
+            assert target and isinstance(line, Transferable)
+            cues = Cues(self._voice)
+            try:
+                summary = await cues.recording(self._engines.agent.summary(self._dialogues[line].turn))
+            finally:
+                cues.keep_only(())
+            return await line.transfer(target, self._settings.transfer_ring_s, summary)
+
+        can_transfer = target and isinstance(line, Transferable)
+        return Actions(record, messenger(self._settings, record), transfer if can_transfer else None)
 
     def _taken(self, line: Line, place: str, at: datetime) -> int:
         offered = sum(

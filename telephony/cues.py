@@ -1,10 +1,16 @@
 """The audio for one call's sentences. A personal one is rendered only while it may be needed."""
 
+import asyncio
+import time
 from collections.abc import Callable, Sequence
 
 from agent.turn import Sentence, Turn
-from speech.voice_cache import Clip, VoiceCache
+from speech.audio import FRAME_BYTES
+from speech.voice_cache import Clip, VoiceCache, VoiceError
 from telephony.playback import Cue
+
+_RECORDING_LIMIT_S = 6.0
+_SENTENCE_GAP = bytes(10 * FRAME_BYTES)
 
 
 class Cues:
@@ -27,6 +33,19 @@ class Cues:
         for sentence in turn.upcoming:
             self.clip(sentence)
         return cues
+
+    async def recording(self, sentences: Sequence[Sentence]) -> bytes:
+        """The sentences as one piece of audio, which is empty if they cannot be rendered in good time."""
+        clips = [self.clip(sentence) for sentence in sentences]
+        try:
+            async with asyncio.timeout(_RECORDING_LIMIT_S):
+                for clip in clips:
+                    clip.need(time.monotonic())
+                for clip in clips:
+                    await clip.finished()
+        except (VoiceError, TimeoutError):
+            return b""
+        return _SENTENCE_GAP.join(clip.pcm for clip in clips)
 
     def keep_only(self, sentences: Sequence[Sentence]) -> None:
         for text in self._personal.keys() - {sentence.spoken for sentence in sentences}:

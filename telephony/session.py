@@ -64,6 +64,7 @@ class Session:
         """Hold the call until either side ends it."""
         self._speak(self._playback.say)
         self._do(self._turns.bot_started())
+        self._think(self._commit)  # an opening that answers a callee's first words can have effects
         self._spawn(self._listen())
         try:
             with suppress(TimeoutError):

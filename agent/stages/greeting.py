@@ -24,15 +24,30 @@ def greeting(reply: Reply) -> str:
 
 def _right_person(reply: Reply) -> str:
     """Nobody else is told what the call is about."""
-    answer = reply.answer_to(Ask.PERSON)
-    if reply.heard.has("absent"):
+    answer, is_named = reply.answer_to(Ask.PERSON), bool(reply.state.lead["name"])
+    if reply.heard.has("absent") or (answer is False and not is_named):
         reply.end("unavailable", "absent", "goodbye")
     elif answer is False:
         reply.end("wrong_number", *reply.pack.intents["wrong_number"].say)
     elif answer:
         reply.set(identified=True)
         reply.answering = None
+        _pick_up_earlier_talk(reply)
         return greeting(reply)
-    else:
+    elif is_named:
         reply.ask(Ask.PERSON, "ask_person")
+    else:
+        reply.ask(Ask.PERSON, "ask_owner" if reply.state.earlier_talk is None else "ask_same_person")
     return END
+
+
+def _pick_up_earlier_talk(reply: Reply) -> None:
+    if (earlier := reply.state.earlier_talk) is None:
+        return
+    # The pack may have changed since.
+    slots = {name: value for name, value in earlier.items() if name in reply.plan.slots}
+    had_begun = not slots.keys().isdisjoint(reply.plan.stages.discovery.slots)
+    reply.set(
+        slots={**slots, **reply.state.slots}, willing=reply.state.willing or had_begun, earlier_talk=None
+    )
+    reply.tell("ringing_back")

@@ -16,7 +16,7 @@ from config.pack.schema import Intent, Line, Plan, Texts, Words
 BUNDLED = Path(__file__).parent.parent / "packs"
 _LANGUAGES = Path(__file__).parent.parent / "languages"
 _OWN_FILES = ("pack", "lines", "intents", "examples", "rates", "compliance")
-_SHARED_FILES = ("words", "examples", "moderation")
+_SHARED_FILES = ("words", "examples", "moderation", "lines")
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def load_pack(name: str) -> Pack:
     shared = {
         f"language/{part}": Document(_LANGUAGES / plan.language / f"{part}.yaml") for part in _SHARED_FILES
     }
-    words, general, moderation = shared.values()
+    words, general, moderation, defaults = shared.values()
 
     intents = sources.intents.parse(dict[str, Intent])
     examples, own_examples = general.parse(dict[str, Texts]), sources.examples.parse(dict[str, Texts])
@@ -94,7 +94,7 @@ def load_pack(name: str) -> Pack:
         examples[label] = examples.get(label, ()) + texts
     return Pack(
         plan=plan,
-        lines=sources.lines.parse(dict[str, Line]),
+        lines=defaults.parse(dict[str, Line]) | sources.lines.parse(dict[str, Line]),
         intents=intents,
         examples=examples,
         own_examples=own_examples,

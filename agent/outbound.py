@@ -1,0 +1,60 @@
+"""What an outbound call may begin with, and what is said to others than the customer."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from agent.effects import OptOut
+from agent.kit import Kit
+from agent.script import Script
+from agent.state import Ask, State
+from agent.turn import Said, Sentence, Turn
+
+
+@dataclass(frozen=True)
+class Outset:
+    opening: Turn
+    message: tuple[Sentence, ...]  # for a mailbox
+    introduction: tuple[Sentence, ...]  # for a screener
+    respond: Callable[[State, Said], Awaitable[Turn]]
+
+    async def after(self, first_words: Said) -> Turn:
+        """The opening, unless the callee has turned the call away already. No yes or no counts yet."""
+        if not first_words.text:
+            return self.opening
+        unopened = replace(
+            self.opening.state, asked=None, question="", last=(), heard=0, question_end=0, gist=()
+        )
+        turn = await self.respond(unopened, first_words)
+        turns_away = OptOut() in turn.effects or turn.intent == "wrong_number"
+        return turn if turns_away or turn.state.asked in (Ask.STOP, Ask.CALL_TIME) else self.opening
+
+
+def to_a_machine(kit: Kit, line: str) -> tuple[Sentence, ...]:
+    """Who is calling, and `line`. The gate is given no facts, so no figure can pass."""
+    script = Script(kit, ())
+    for name in ("opening", line):
+        for sentence in kit.wording.sentences(name, {}):
+            script.add(sentence, [], kit.wording.literal(name))
+    script.pay()
+    return tuple(script.sentences)
+
+
+def summary(kit: Kit, turn: Turn) -> list[Sentence]:
+    """For the colleague who takes the transfer that `turn` asks for."""
+    state, wording, reason = turn.state, kit.wording, turn.intent or ""
+    own_reason = f"reason_{reason}"
+    lines = [
+        ("summary", {"stage": state.stage}),
+        (own_reason if own_reason in kit.pack.lines else "summary_reason", {"reason": _spaced(reason)}),
+    ]
+    if state.identified and (name := state.lead.get("name")):
+        lines.append(("summary_name", {"name": name}))
+    for name, slot in kit.pack.plan.slots.items():
+        if name in state.slots:
+            value = wording.written(slot.unit, state.slots[name])
+            lines.append(("summary_slot", {"slot": _spaced(name), "value": value}))
+    return [sentence for line, values in lines for sentence in wording.sentences(line, values)]
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")

@@ -1,0 +1,105 @@
+"""What some words say about who spoke them, by the language's table of machines' phrases."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+from itertools import groupby, product
+
+from rapidfuzz import fuzz
+
+from agent.gate.patterns import pattern, spaced
+from agent.phrases import without
+from config.pack.document import Document
+from config.pack.loading import BUNDLED
+from config.pack.schema import Shape, Texts
+
+LIKELY_POINTS = 2
+_SAME_SOUND = 82  # percent alike
+
+
+class Machine(StrEnum):
+    VOICEMAIL = auto()
+    FULL = auto()  # a mailbox that takes no message
+    SCREENER = auto()
+    ANNOUNCEMENT = auto()
+    UNAVAILABLE = auto()  # words that a network and a mailbox both use
+    HOLD = auto()
+
+
+@dataclass(frozen=True)
+class Clues:
+    worded: bool = False
+    live: bool = False  # it holds what people say and greetings do not
+    routine: bool = False  # only manners, which a machine has too
+    machine: Machine | None = None  # the kind that it is, if it is one
+    points: int = 0
+    certain: bool = False
+
+
+class _Group(Shape):
+    kind: Machine
+    certain: Texts = ()
+    likely: Texts = ()
+    hints: Texts = ()
+    by_sound: Texts = ()
+
+
+class _Table(Shape):
+    ignored: Texts
+    hellos: frozenset[str]
+    manners: frozenset[str]
+    live: Texts
+    groups: tuple[_Group, ...]
+
+
+class Phrases:
+    def __init__(self, table: _Table) -> None:
+        self._table, self._ignored, self._live = table, _any_of(table.ignored), _any_of(table.live)
+        self._groups = [
+            (group, _any_of(group.certain), _any_of(group.likely), _any_of(group.hints))
+            for group in table.groups
+        ]
+
+    def clues(self, text: str) -> Clues:
+        words = self._ignored.sub("", spaced(text))
+        if not words:
+            return Clues()
+        machine, points, is_certain, letters = None, 0, False, _letters(words)
+        for group, certain, likely, hints in self._groups:
+            sounds = sum(_sounds_in(_letters(phrase), letters) for phrase in group.by_sound)
+            # What a person says twice counts once.
+            found = LIKELY_POINTS * (len(set(likely.findall(words))) + sounds) + len(
+                set(hints.findall(words))
+            )
+            is_certain |= bool(certain.search(words))
+            points += found
+            machine = machine or (group.kind if found or is_certain else None)
+        is_live = bool(self._live.search(words)) or not without(words.split(), self._table.hellos)
+        is_routine = not without(words.split(), self._table.manners)
+        return Clues(True, is_live, is_routine, machine, points, is_certain)
+
+
+@cache
+def load_phrases(language: str) -> Phrases:
+    return Phrases(Document(BUNDLED.with_name("languages") / language / "machines.yaml").parse(_Table))
+
+
+def _any_of(phrases: Texts) -> re.Pattern[str]:
+    return pattern(spelt for phrase in phrases for spelt in _spelt_out(phrase))
+
+
+def _spelt_out(phrase: str) -> list[str]:
+    parts = [part.split("|") for part in re.split(r"[()]", phrase)]
+    return ["".join(choice) for choice in product(*parts)]
+
+
+def _letters(words: str) -> str:
+    """A recogniser that does not know a language splits its words and doubles its letters at will."""
+    return "".join(letter for letter, _ in groupby(words.replace(" ", "")))
+
+
+def _sounds_in(phrase: str, letters: str) -> bool:
+    # Padded, or a short text would match by being a part of the phrase.
+    edge = " " * len(phrase)
+    return fuzz.partial_ratio(phrase, edge + letters + edge) >= _SAME_SOUND
