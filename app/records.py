@@ -21,12 +21,11 @@ from config.settings import Settings
 from privacy.phone import caller_identity
 from storage import calls, visits
 from storage.block_list import Block, is_blocked, set_block
-from storage.database import Database, StorageError, open_database
+from storage.database import StorageError
 from storage.history import CallSummary, recent_calls
-from storage.keyring import Keyring, open_keyring
 from storage.packs import PackVersion, keep_pack, pack_versions
 from storage.people import Person
-from storage.schema import migrate
+from storage.store import Store, open_store
 from storage.tables import new_id, tenants
 from storage.writes import Writes
 
@@ -36,10 +35,7 @@ log = structlog.get_logger()
 
 
 @dataclass
-class _Store:
-    database: Database
-    keyring: Keyring
-    clock: Callable[[], datetime]
+class _Store(Store):
     writes: Writes = field(default_factory=Writes)
     # What offers are made from. It may be a heartbeat behind other processes; the booking itself is exact.
     booked: Counter[tuple[bytes, datetime]] = field(default_factory=Counter)
@@ -168,6 +164,10 @@ class Records:
         # Weak, so that a call dropped without `finish` is not reported live for ever.
         self._calls: WeakValueDictionary[str, CallRecord] = WeakValueDictionary()
 
+    @property
+    def store(self) -> Store:
+        return self._store
+
     async def keep(self, pack: Pack, now: datetime) -> None:
         """Store the pack that calls from `now` on will name, and count the seats that they may offer."""
         store = self._store
@@ -227,9 +227,8 @@ async def open_records(
     settings: Settings, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
 ) -> AsyncIterator[Records]:
     """`clock` is real time even when calls run on a simulated date: other processes compare with it."""
-    async with open_database(settings) as database:
-        await migrate(database)
-        store = _Store(database, await open_keyring(database, settings), clock)
+    async with open_store(settings, clock) as opened:
+        store = _Store(opened.database, opened.keyring, clock)
         records, stop = Records(store), asyncio.Event()
         heartbeat = asyncio.create_task(records._beat(stop))
         try:

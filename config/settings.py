@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import (
+    AnyUrl,
     Field,
     HttpUrl,
     IPvAnyAddress,
     IPvAnyNetwork,
     SecretStr,
+    UrlConstraints,
     ValidationError,
     ValidationInfo,
     field_validator,
@@ -70,6 +72,14 @@ class Settings(BaseSettings, Timing):
     message_url: HttpUrl | None = None
     message_secret: SecretStr | None = Field(default=None, validate_default=True)
 
+    policy: str = "india"
+    caller_id: str = ""
+    ari_trunk: Annotated[str, Field(pattern=r"^\w+/[^\s&,{}]*\{number\}[^\s&,{}]*$")] = "PJSIP/{number}@trunk"
+    sip_trunk: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["sip"], host_required=True)] | None = None
+    sip_trunk_password: SecretStr | None = None
+    outcome_url: HttpUrl | None = None
+    outcome_secret: SecretStr | None = Field(default=None, validate_default=True)
+
     stt_model: str = "openai/whisper-base.en"
     stt_second_model: str = "openai/whisper-tiny.en"
     stt_device: Literal["auto", "cpu", "cuda"] = "auto"
@@ -88,11 +98,12 @@ class Settings(BaseSettings, Timing):
     def _split_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
-    @field_validator("message_secret")
+    @field_validator("message_secret", "outcome_secret")
     @classmethod
     def _given_with_the_url(cls, secret: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
-        if info.data.get("message_url") and not secret:
-            raise ValueError(f"{PREFIX}MESSAGE_URL needs it, to sign requests")
+        url = str(info.field_name).replace("secret", "url")
+        if info.data.get(url) and not secret:
+            raise ValueError(f"{PREFIX}{url.upper()} needs it, to sign requests")
         return secret
 
     @field_validator("rtp_ports", mode="before")

@@ -1,13 +1,18 @@
 """Numbers that must not be rung, as keyed hashes. Any entry blocks, whether held or permanent."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from enum import Enum, auto
 
-from sqlalchemy import delete, exists, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.keyring import Keyring
 from storage.tables import blocks, new_id
+
+_AMONG = select(blocks.c.phone_hash).where(
+    blocks.c.tenant == bindparam("tenant"), blocks.c.phone_hash.in_(bindparam("hashes", expanding=True))
+)
 
 
 class Block(Enum):
@@ -18,11 +23,14 @@ class Block(Enum):
     PERMANENT = auto()
 
 
+async def blocked_among(connection: AsyncConnection, keyring: Keyring, phones: Iterable[str]) -> set[str]:
+    hashed = {keyring.lookup.digest(phone): phone for phone in phones}
+    found = await connection.scalars(_AMONG, {"tenant": keyring.tenant, "hashes": list(hashed)})
+    return {hashed[phone_hash] for phone_hash in found}
+
+
 async def is_blocked(connection: AsyncConnection, keyring: Keyring, phone: str) -> bool:
-    entry = exists().where(
-        blocks.c.tenant == keyring.tenant, blocks.c.phone_hash == keyring.lookup.digest(phone)
-    )
-    return bool(await connection.scalar(select(entry)))
+    return bool(await blocked_among(connection, keyring, [phone]))
 
 
 async def set_block(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, IntegrityError, OperationalError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from config.errors import TrunkcallError
@@ -16,6 +16,8 @@ from config.settings import Settings
 
 FILE_NAME = "trunkcall.db"
 BUSY_TIMEOUT_S = 5.0  # how long a write waits for another process's
+CONNECT_TIMEOUT_S = 5.0
+STATEMENT_TIMEOUT_S = 60.0  # a server that has vanished must not hold a call's write for ever
 WAL_TRIES = 100
 WAL_PAUSE_S = 0.05
 
@@ -24,6 +26,7 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
     "postgres": "postgresql+asyncpg",
 }
+_OPTIONS = {"ssl", "host", "port"}
 _BAD_URL = "TRUNKCALL_DATABASE_URL is not usable: give one such as sqlite:////var/lib/trunkcall/trunkcall.db."
 _REMEDIES = {
     sqlite3.SQLITE_BUSY: "stop the program that is holding it",
@@ -38,19 +41,30 @@ class StorageError(TrunkcallError):
     """The database cannot be used. The message holds no password and no stored value."""
 
 
+class Conflict(StorageError):
+    """A constraint refused the write, as it does when another process got there first."""
+
+
 class Database:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
         self._sqlite = engine.dialect.name == "sqlite"
         self._writer = asyncio.Lock()
+        self._faults: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
+        if not self._sqlite:
+            from asyncpg import InterfaceError, PostgresError
+
+            # What goes wrong while connecting comes from the driver unwrapped.
+            self._faults += (InterfaceError, PostgresError)
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         try:
             async with self._engine.connect() as connection:
                 yield connection
-        except (SQLAlchemyError, OSError) as error:
-            raise StorageError(self._explain(error)) from None
+        except self._faults as error:
+            kind = Conflict if isinstance(error, IntegrityError) else StorageError
+            raise kind(self._explain(error)) from None
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
@@ -92,7 +106,11 @@ def _url(settings: Settings) -> URL:
         return URL.create(_DRIVERS["sqlite"], database=str(settings.data_dir.expanduser() / FILE_NAME))
     try:
         url = make_url(settings.database_url.get_secret_value().strip())
-        return url.set(drivername=_DRIVERS[url.get_backend_name()])
+        # asyncpg has another name for libpq's option.
+        query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
+        if query.keys() - _OPTIONS:
+            raise StorageError(_BAD_URL)
+        return url.set(drivername=_DRIVERS[url.get_backend_name()], query=query)
     except (ArgumentError, KeyError, ValueError):
         raise StorageError(_BAD_URL) from None
 
@@ -102,9 +120,15 @@ def _engine(url: URL) -> AsyncEngine:
     # A database in memory would forget every opt-out.
     if sqlite and (url.database in (None, "", ":memory:") or url.query):
         raise StorageError(_BAD_URL)
-    options = {"timeout": BUSY_TIMEOUT_S, "isolation_level": None} if sqlite else {}
+    options = (
+        {"timeout": BUSY_TIMEOUT_S, "isolation_level": None}
+        if sqlite
+        else {"timeout": CONNECT_TIMEOUT_S, "command_timeout": STATEMENT_TIMEOUT_S}
+    )
     try:
-        engine = create_async_engine(url, hide_parameters=True, connect_args=options)
+        engine = create_async_engine(
+            url, hide_parameters=True, pool_pre_ping=not sqlite, connect_args=options
+        )
     except ImportError:
         raise StorageError(
             f"The database driver {url.get_driver_name()} is not installed: "

@@ -9,6 +9,7 @@ from config.settings import Settings
 from privacy.cipher import Cell, DecryptionError, Key
 from privacy.master_key import MasterKeyError, key_source, load_master_key
 from storage.database import Database
+from storage.races import take_turns
 from storage.tables import tenants
 
 
@@ -27,6 +28,7 @@ async def open_keyring(database: Database, settings: Settings) -> Keyring:
         master = _checked_master(settings, wrapped)
     else:
         async with database.write() as connection:
+            await take_turns(connection, "keys")
             wrapped = await _lookup_keys(connection)
             master = _checked_master(settings, wrapped)
             if settings.tenant not in wrapped:

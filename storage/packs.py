@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.races import insert_if_new
 from storage.tables import packs
 
 
@@ -18,9 +19,7 @@ class PackVersion:
 
 
 async def keep_pack(connection: AsyncConnection, tenant: str, pack: PackVersion) -> None:
-    known = select(packs.c.version).where(packs.c.tenant == tenant, packs.c.version == pack.version)
-    if await connection.scalar(known) is None:
-        await connection.execute(insert(packs), {**vars(pack), "tenant": tenant})
+    await connection.execute(insert_if_new(connection, packs), {**vars(pack), "tenant": tenant})
 
 
 async def pack_versions(connection: AsyncConnection, tenant: str) -> list[PackVersion]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 from storage.database import Database, StorageError
+from storage.races import take_turns
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -14,6 +15,7 @@ async def migrate(database: Database) -> None:
         if await connection.run_sync(_is_current):
             return
     async with database.write() as connection:
+        await take_turns(connection, "schema")
         await connection.run_sync(_upgrade)
 
 

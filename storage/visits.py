@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from config.errors import TrunkcallError
 from storage.calls import Call
 from storage.people import Person
+from storage.races import take_turns
 from storage.tables import appointments
 
 _visit = appointments.c
@@ -39,6 +40,7 @@ async def book_visit(
     seats: int,
 ) -> None:
     """The visit replaces one booked earlier in this call, and the person's other future ones."""
+    await take_turns(connection, f"visits {person.tenant}")
     await connection.execute(_DROP, {"call": call.id})
     await connection.execute(_REPLACE, {"person": person.id, "after": call.started_at})
     slot = {"tenant": person.tenant, "due_at": at, "place_hash": place_hash}

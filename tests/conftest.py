@@ -25,6 +25,24 @@ def rig():
     return Rig()
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.fetch import runner
+    from tests.support.postgres import run_postgres
+
+    if not runner("PostgreSQL").exists():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("PostgreSQL has not been fetched: run `python -m tests.support.fetch`")
+    with run_postgres("-c", "fsync=off") as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """Runs the test on each database."""
+    return request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
     """Fail an async test that leaves a task running."""

@@ -10,15 +10,15 @@ from app.records import open_records
 from config.settings import Settings
 from storage import calls
 from storage.database import StorageError, open_database
-from tests.storage.sample import NOW, PACK, PHONE, ROOT, SLOTS, VISIT, sql, start
+from tests.storage.sample import NOW, PACK, PHONE, ROOT, SLOTS, VISIT, environment, sql, start
 
 RING = CallBack(NOW + timedelta(hours=6), "busy")
 LATER_VISIT = BookVisit(NOW + timedelta(days=3), "Jayanagar branch")
 
 
 @pytest.fixture
-def settings(tmp_path):
-    return Settings(data_dir=tmp_path)
+def settings(tmp_path, database_url):
+    return Settings(data_dir=tmp_path, database_url=database_url)
 
 
 @pytest.fixture
@@ -29,12 +29,16 @@ async def records(settings):
 
 # Both use a thread: a retry may hold the write lock, and needs the event loop to release it.
 async def refuse(settings, table):
-    trigger = f"CREATE TRIGGER fault BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'fault'); END"
-    await asyncio.to_thread(sql, settings, trigger)
+    action = "BEGIN SELECT RAISE(ABORT, 'fault'); END"
+    if settings.database_url:
+        sql(settings, "CREATE FUNCTION fault() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE $$$$; END'")
+        action = "EXECUTE FUNCTION fault()"
+    await asyncio.to_thread(sql, settings, f"CREATE TRIGGER fault BEFORE INSERT ON {table} {action}")
 
 
 async def mend(settings):
-    await asyncio.to_thread(sql, settings, "DROP TRIGGER fault")
+    statement = "DROP FUNCTION fault CASCADE" if settings.database_url else "DROP TRIGGER fault"
+    await asyncio.to_thread(sql, settings, statement)
 
 
 async def eventually(settings, query, rows):
@@ -151,13 +155,13 @@ async def test_a_hang_up_does_not_cancel_an_opt_out(settings):
 
 
 CRASHING = """
-import asyncio, sys
+import asyncio
 from app.records import open_records
 from config.settings import Settings
 from tests.storage.sample import start
 
 async def main():
-    async with open_records(Settings(data_dir=sys.argv[1])) as records:
+    async with open_records(Settings()) as records:
         call = await start(records)
         await call.hold_opt_out()
         print(call.id, flush=True)
@@ -169,7 +173,7 @@ asyncio.run(main())
 
 async def test_kill_9_leaves_the_hold_and_an_interrupted_call(settings):
     process = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", CRASHING, settings.data_dir, cwd=ROOT, stdout=asyncio.subprocess.PIPE
+        sys.executable, "-c", CRASHING, env=environment(settings), cwd=ROOT, stdout=asyncio.subprocess.PIPE
     )
     crashed = (await process.stdout.readline()).decode().strip()
     process.kill()
@@ -188,7 +192,7 @@ async def test_a_long_call_stays_live_for_other_processes(settings, monkeypatch)
     async with open_records(settings, lambda: now) as records, open_records(settings, lambda: now) as other:
         call = await start(records)
         now += timedelta(days=1)
-        await eventually(settings, "SELECT date(alive_at) FROM calls", [(now.date().isoformat(),)])
+        await eventually(settings, f"SELECT count(*) FROM calls WHERE alive_at > '{now.date()}'", [(1,)])
         assert [(seen.id, seen.status) for seen in await other.recent(9)] == [(call.id, "live")]
 
 

@@ -1,13 +1,17 @@
 """A sample call, and ways to look at its database from outside."""
 
+import asyncio
 import os
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
+
+import asyncpg
 
 from agent.effects import BookVisit
 from config.pack.loading import load_pack
@@ -24,15 +28,32 @@ async def start(records, number=PHONE, now=NOW):
     return await records.start(number, "sip", PACK, now)
 
 
+async def _ask_postgres(url, statement):
+    connection = await asyncpg.connect(url)
+    try:
+        return [tuple(row) for row in await connection.fetch(statement)]
+    finally:
+        await connection.close()
+
+
 def sql(settings, statement):
+    if url := settings.database_url:
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, _ask_postgres(url.get_secret_value(), statement)).result()
     with closing(sqlite3.connect(settings.data_dir / "trunkcall.db")) as connection, connection:
         return connection.execute(statement).fetchall()
 
 
+def environment(settings):
+    url = settings.database_url.get_secret_value() if settings.database_url else ""
+    ours = {"TRUNKCALL_DATA_DIR": str(settings.data_dir), "TRUNKCALL_DATABASE_URL": url}
+    return {**os.environ, **ours, "TZ": "Asia/Kolkata"}
+
+
 def trunkcall(settings, *arguments):
     return subprocess.run(
-        [sys.executable, "-c", "from app.cli import main; main()", *arguments],
-        env={**os.environ, "TRUNKCALL_DATA_DIR": str(settings.data_dir), "TZ": "Asia/Kolkata"},
+        [sys.executable, "-c", "from app.cli import main; main()", *map(str, arguments)],
+        env=environment(settings),
         cwd=ROOT,
         capture_output=True,
         text=True,

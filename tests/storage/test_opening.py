@@ -1,24 +1,34 @@
+import asyncio
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from pydantic import SecretStr
 from sqlalchemy import insert, text
 
+from agent.effects import OptOut
 from app.records import open_records
 from config.settings import Settings
 from privacy.master_key import MasterKeyError
+from storage import audit
+from storage.campaign_tables import metadata
 from storage.database import StorageError, open_database
 from storage.schema import MIGRATIONS, migrate, revisions
-from storage.tables import metadata, people
-from tests.storage.sample import sql, trunkcall
+from storage.store import open_store
+from storage.tables import people
+from tests.storage.sample import PHONE, VISIT, sql, start, trunkcall
+
+
+sqlite_only = pytest.mark.parametrize("database_url", [None])
 
 
 @pytest.fixture
-def settings(tmp_path):
-    return Settings(data_dir=tmp_path / "my 100% data?")
+def settings(tmp_path, database_url):
+    return Settings(data_dir=tmp_path / "my 100% data?", database_url=database_url)
 
 
 async def open_and_check(settings):
@@ -34,6 +44,42 @@ async def test_migrations_build_exactly_the_tables(settings):
                 lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
             )
     assert differences == []
+
+
+async def test_a_database_of_the_first_schema_keeps_its_rows(settings, monkeypatch):
+    upgrade = command.upgrade
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "0001"))
+        async with open_records(settings) as records:
+            await (await start(records)).run([VISIT, OptOut()])
+    assert sql(settings, "SELECT version_num FROM alembic_version") == [("0001",)]
+    async with open_records(settings) as records:
+        (call,) = await records.recent(9)
+    assert (call.number, call.blocked, call.appointment.at) == (PHONE, True, VISIT.at)
+    assert sql(settings, "SELECT count(*) FROM campaigns") == [(0,)]
+
+
+async def test_the_audit_log_cannot_be_changed(settings):
+    async with open_store(settings) as store:
+        async with store.database.write() as connection:
+            await audit.record(connection, store, "asha", "export", None, rows=3)
+        for statement in ("UPDATE audit SET actor = 'ravi'", "DELETE FROM audit"):
+            with pytest.raises(StorageError):
+                async with store.database.write() as connection:
+                    await connection.execute(text(statement))
+        assert [(one.actor, one.details) for one in await audit.entries(store)] == [("asha", {"rows": 3})]
+
+
+async def test_postgresql_faults_are_one_sentence_and_a_restart_is_outlived(postgres, tmp_path):
+    url = postgres.new_database()
+    for wrong in (url + "_absent", url.replace("trunkcall@", "me:hunter2@"), url + "?sslmode=require"):
+        with pytest.raises(StorageError, match="check TRUNKCALL_DATABASE_URL") as error:
+            await open_and_check(Settings(data_dir=tmp_path, database_url=wrong))
+        assert "hunter2" not in str(error.value)
+    async with open_records(Settings(data_dir=tmp_path, database_url=url + "?sslmode=disable")) as records:
+        postgres.stop()
+        await asyncio.to_thread(postgres.start)
+        assert await (await start(records)).run([OptOut()]) == ()
 
 
 def test_file_names_give_the_order_of_revisions():
@@ -55,6 +101,7 @@ def test_processes_opening_a_new_database_at_once_share_it(settings):
     assert sql(settings, "SELECT count(*) FROM tenants") == [(1,)]
 
 
+@sqlite_only
 async def test_commits_are_durable_and_files_private(settings):
     async with open_database(settings) as database:
         await migrate(database)
@@ -68,7 +115,7 @@ async def test_commits_are_durable_and_files_private(settings):
 async def test_foreign_keys_hold_and_errors_show_no_values(settings):
     async with open_database(settings) as database:
         await migrate(database)
-        with pytest.raises(StorageError, match="FOREIGN KEY") as error:
+        with pytest.raises(StorageError, match=r"FOREIGN KEY|ForeignKey|Integrity") as error:
             async with database.write() as connection:
                 await connection.execute(insert(people), {"id": "priya", "tenant": "absent"})
     assert "priya" not in f"{error.value} {error.value.__context__}"
@@ -85,7 +132,9 @@ async def test_a_database_from_a_newer_release_is_refused(settings):
 async def test_a_wrong_master_key_is_refused(settings, tenant):
     await open_and_check(settings)
     with pytest.raises(MasterKeyError, match="not this database's"):
-        await open_and_check(Settings(data_dir=settings.data_dir, master_key="ab" * 32, tenant=tenant))
+        await open_and_check(
+            settings.model_copy(update={"master_key": SecretStr("ab" * 32), "tenant": tenant})
+        )
 
 
 async def test_a_lost_master_key_is_not_replaced(settings):
@@ -96,6 +145,7 @@ async def test_a_lost_master_key_is_not_replaced(settings):
     assert not (settings.data_dir / "master.key").exists()
 
 
+@sqlite_only
 @pytest.mark.parametrize(
     ("url", "message"),
     [
@@ -105,6 +155,7 @@ async def test_a_lost_master_key_is_not_replaced(settings):
         ("sqlite://me:hunter2@localhost/calls.db", "not usable"),
         ("mysql://me:hunter2@localhost/calls", "not usable"),
         ("postgresql://me:hunter2@localhost:port/calls", "not usable"),
+        ("postgresql://me:hunter2@localhost/calls?colour=red", "not usable"),
         ("postgresql://me:hunter2@localhost/calls", "asyncpg is not installed"),
     ],
 )
@@ -115,6 +166,7 @@ async def test_a_bad_url_is_explained_without_its_password(settings, monkeypatch
     assert "hunter2" not in str(error.value)
 
 
+@sqlite_only
 async def test_a_plain_sqlite_url_works(settings, tmp_path):
     await open_and_check(Settings(data_dir=settings.data_dir, database_url=f"sqlite:///{tmp_path}/a/b.db"))
     assert (tmp_path / "a/b.db").stat().st_size > 0
@@ -126,6 +178,7 @@ async def test_a_folder_that_cannot_be_made_is_named(tmp_path):
         await open_and_check(Settings(data_dir=tmp_path / "file/data"))
 
 
+@sqlite_only
 @pytest.mark.parametrize("intact_bytes", [0, 100, 4096])
 async def test_a_corrupt_database_is_one_sentence(settings, intact_bytes):
     await open_and_check(settings)

@@ -1,4 +1,4 @@
-"""`python -m tests.support.fetch` gets models, Asterisk and SIPp, before the tests lose the network."""
+"""`python -m tests.support.fetch` gets models, Asterisk, SIPp and PostgreSQL, while there is a network."""
 
 import asyncio
 import os
@@ -17,6 +17,7 @@ PACKAGES = {
     "Asterisk 22": ("sid", "asterisk"),
     "Asterisk 16": ("bullseye", "asterisk"),
     "SIPp": ("trixie", "sip-tester"),
+    "PostgreSQL": ("trixie", "postgresql-17"),
 }
 CALLER_VOICES = tuple(f"en_US-{name}-medium" for name in ("kristin", "bryce", "john"))
 

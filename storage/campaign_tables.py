@@ -1,0 +1,178 @@
+"""The tables of outbound campaigns. Every change here needs a migration."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Date,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+    UniqueConstraint,
+)
+
+from storage.tables import Instant
+from storage.tables import metadata as metadata
+
+
+def _tenant() -> Column[str]:
+    return Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False)
+
+
+def _id_of(table: Table | str, name: str, *, index: bool = False, key: bool = False) -> Column[str]:
+    return Column(name, String, ForeignKey(f"{table}.id"), nullable=False, index=index, primary_key=key)
+
+
+# `policy` is a copy of the file as it was at the last start, so that every dialer follows the same one.
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", String, primary_key=True),
+    _tenant(),
+    Column("name", String, nullable=False),
+    Column("pack", String, nullable=False),
+    Column("policy_source", String, nullable=False),
+    Column("policy", String, nullable=False),
+    Column("caller_id", String, nullable=False),
+    Column("at_once", Integer, nullable=False),
+    Column("per_second", Float, nullable=False),
+    Column("ring_s", Integer, nullable=False),
+    Column("state", String, nullable=False),
+    Column("note", String, nullable=False),
+    Column("faults", Integer, nullable=False),
+    Column("next_dial_at", Instant, nullable=False),
+    UniqueConstraint("tenant", "name"),
+)
+
+# What an import wrote counts only once its state is `published`.
+imports = Table(
+    "imports",
+    metadata,
+    Column("id", String, primary_key=True),
+    _tenant(),
+    _id_of(campaigns, "campaign_id", index=True),
+    Column("state", String, nullable=False),
+    Column("started_at", Instant, nullable=False),
+)
+
+# The leads of one import in the same time zones. A lane that is unpublished or out of hours is passed
+# over whole, however many leads it has.
+lanes = Table(
+    "lanes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _tenant(),
+    _id_of(imports, "import_id", index=True),
+    Column("zones", String, nullable=False),
+)
+
+leads = Table(
+    "leads",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _tenant(),
+    _id_of("people", "person_id"),
+    _id_of(campaigns, "campaign_id"),
+    Column("lane_id", Integer, ForeignKey("lanes.id"), nullable=False),
+    Column("details", LargeBinary, nullable=False),
+    Column("held_at_import", String),
+    Column("state", String, nullable=False),
+    Column("reason", String),
+    Column("due_at", Instant),
+    UniqueConstraint("person_id", "campaign_id"),
+    Index(None, "lane_id", "state", "due_at", "id"),
+)
+
+# What a later import said of a lead that was already there.
+amendments = Table(
+    "amendments",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _tenant(),
+    _id_of("people", "person_id", index=True),
+    _id_of(imports, "import_id", index=True),
+    Column("details", LargeBinary, nullable=False),
+)
+
+scrubs = Table(
+    "scrubs",
+    metadata,
+    _id_of("people", "person_id", key=True),
+    Column("scrubbed_on", Date, primary_key=True),
+    Column("listed", Boolean, primary_key=True),
+    _tenant(),
+)
+
+# `ringing` is the person's id until the dial ends, so no process can ring a number that is being rung.
+dials = Table(
+    "dials",
+    metadata,
+    Column("id", String, primary_key=True),
+    _tenant(),
+    _id_of("people", "person_id", index=True),
+    _id_of(campaigns, "campaign_id"),
+    Column("ringing", String, unique=True),
+    Column("kind", String, nullable=False),
+    Column("caller_id", String, nullable=False),
+    Column("policy_version", String, nullable=False),
+    Column("grounds", LargeBinary, nullable=False),
+    Column("started_at", Instant, nullable=False),
+    Column("leased_until", Instant, index=True),
+    Column("ended_at", Instant),
+    Column("network", String),
+    Column("talk", String),
+    Column("next", String),
+    Column("next_at", Instant),
+    Column("call_id", String),
+    Column("stage", String),
+    Column("slots", LargeBinary),
+    Index(None, "campaign_id", "ended_at"),
+)
+
+refusals = Table(
+    "refusals",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _tenant(),
+    _id_of("people", "person_id", index=True),
+    _id_of(campaigns, "campaign_id"),
+    Column("at", Instant, nullable=False),
+    Column("reason", String, nullable=False),
+    Column("until", Instant),
+)
+
+dialers = Table(
+    "dialers",
+    metadata,
+    Column("id", String, primary_key=True),
+    _tenant(),
+    Column("pack", String, nullable=False),
+    Column("full", Boolean, nullable=False),
+    Column("alive_at", Instant, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    _id_of(dials, "dial_id", key=True),
+    _tenant(),
+    Column("payload", LargeBinary, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("due_at", Instant, nullable=False, index=True),
+)
+
+# Triggers refuse to change or remove a row.
+audit = Table(
+    "audit",
+    metadata,
+    Column("id", String, primary_key=True),
+    _tenant(),
+    Column("at", Instant, nullable=False),
+    Column("actor", String, nullable=False),
+    Column("action", String, nullable=False),
+    Column("subject", String, index=True),
+    Column("details", LargeBinary, nullable=False),
+)
