@@ -22,12 +22,14 @@ headings:
     बकाया, बकाया राशि, ऋण राशि, लोन राशि, राशि, रकम]
   rate: [roi, rate of interest, interest rate, int rate, rate, apr, interest, int, ब्याज दर, ब्याज, दर]
   consent: [consent, call consent, calling consent, voice consent, phone consent, marketing consent, explicit consent,
-    consent to call, consent to contact, consent for call, consent given, consent received, consent obtained,
+    consent to call, consent to contact, consent for call, consent for calls, consent for calling, consent call,
+    consent calls, consent voice, consent marketing, consent for marketing, telemarketing consent, consent given, consent received, consent obtained,
     consent taken, consented, opt in, opted in, call opt in, marketing opt in, permission, permission to call,
     tcpa consent, सहमति, अनुमति]
   consent_on: [consent date, consent dt, consent on, consent at, consented on, consented at, consent given on,
     consent timestamp, consent time, date of consent, opt in date, opt in dt, opted in on, opted in at, सहमति तिथि,
     सहमति दिनांक, सहमति तारीख, सहमति की तारीख, सहमति की तिथि]
+  other_consent: []  # any other heading with one of the consent_words
   dnd: [dnd, ndnc, ncpr, nccp, do not disturb, dnd registered, ndnc registered, ncpr registered, dnd listed, on dnd,
     in dnd, dnd list, on dnd list, dnd active, dnd ncpr, dnd ndnc, ncpr dnd, ndnc dnd, trai dnd, dnd dnc, national dnc,
     डीएनडी, परेशान न करें]
@@ -68,17 +70,19 @@ phone_words: [mobile, mob, phone, cell, मोबाइल, फोन]
 other_people: [alt, alternate, alternative, secondary, second, other, "2", "3", old, office, work, agent, rm, dsa, branch,
   manager, executive, officer, staff, employee, caller, telecaller, owner, sales, guarantor, nominee, ref, reference,
   referrer, referral, spouse, father, mother, husband, wife, relative, emergency, co, dealer, वैकल्पिक, एजेंट]
-# An unknown heading with one of these may bar a call, unless it is about another channel.
+# An unknown heading with one of these may bar a call, unless it is about something else.
 barring_words: [dnd, dnc, ndnc, ncpr, do not, don't, opt out, optout, opted out, unsubscribe, unsubscribed, blacklist,
   blacklisted, withdrawn, withdrawal, revoked, callable, डीएनडी]
-other_channels: [email, emails, mail, sms, text, whatsapp, fax, post, postal, track, amount, amt]
+consent_words: [consent, consented, opt in, optin, opted in, permission, सहमति]
+other_channels: [email, emails, mail, sms, text, whatsapp, fax, post, postal, track, amount, amt, bureau, credit,
+  cibil, kyc]
 call_words: [call, calls, voice, phone]
 identity_words: [aadhaar, aadhar, adhar, adhaar, uidai, aadhaarno, aadharno, aadhaarnumber, aadharnumber, aadhaarcard,
   aadharcard, pan, panno, pancard, pannumber, permanent account, id proof, kyc id, kyc no, kyc number, आधार, पैन]
 
 blanks: [na, n/a, "#n/a", nil, "null", none, nan, nat, not available, blank]
-"yes": [y, "yes", "1", "1.0", "true", t, haan, han, ha, हाँ, हां, हा, जी हाँ, ✓, ✔, ✅, ☑]
-"no": [n, "no", "0", "0.0", "false", f, nahi, nahin, नहीं, नही, ना, ✗, ✘, ❌]
+"yes": [y, "yes", "1", "true", t, haan, han, ha, हाँ, हां, हा, जी हाँ, ✓, ✔, ✅, ☑]
+"no": [n, "no", "0", "false", f, nahi, nahin, नहीं, नही, ना, ✗, ✘, ❌]
 consents: [given, granted, agreed, agree, i agree, accepted, received, obtained, taken, consented, consent given, opt in,
   opted in, ok, सहमत]
 refusals: [not given, refused, declined, denied, withdrawn, revoked, expired, no consent, असहमत]
@@ -90,7 +94,7 @@ clears: [non dnd, not dnd, no dnd, not on dnd, not in dnd, non dnc, not register
   cleared, clean, callable]
 
 # A row with no phone that starts with one of these sums up the others.
-totals: [total, totals, grand total, sub total, subtotal, sum, count, average, generated, exported, printed, page,
+totals: [total, totals, grand total, sub total, subtotal, sum, count, average, generated, exported, printed,
   end of report, कुल, योग]
 
 money: [rs, re, inr, rupee, rupees, ₹, $, usd, रु, रू, रुपये, रुपए]
@@ -98,7 +102,7 @@ amount_fillers: [only, about, approx, around, लगभग]
 scales:
   1000: [k, thousand, thousands, "000", 000s, हज़ार, हजार]
   100000: [l, lakh, lakhs, lac, lacs, lk, लाख]
-  1000000: [mn, million, millions]
+  1000000: [m, mn, million, millions]
   10000000: [cr, crs, crore, crores, करोड़]
 # In a title, these give a scale to the amounts: "in lakhs".
 scale_links: [in]
@@ -148,11 +152,10 @@ zones:
 offsets: {"+5:30": Asia/Kolkata, "+5:45": Asia/Kathmandu, "+4:00": Asia/Dubai, "+8:00": Asia/Singapore}
 
 titles: [mr, mrs, ms, miss, mx, dr, prof, smt, shrimati, srimati, shri, sri, shree, sh, kum, km, kumari, sushri, thiru,
-  thirumathi, tmt, selvi, adv, er, ca, capt, col, maj, rev, messrs, श्री, श्रीमती, श्रीमान, सुश्री, कुमारी, कु, डॉ, डा]
+  thirumathi, tmt, selvi, adv, er, ca, capt, col, maj, rev, m/s, messrs, श्री, श्रीमती, श्रीमान, सुश्री, कुमारी, कु, डॉ, डा]
 honorifics: [ji, sir, madam, mam, garu, sahab, saheb, jr, sr, जी]
 # What follows is someone else's name, or another name.
-relations: [s/o, d/o, w/o, c/o, h/o, son of, daughter of, wife of, care of, alias, urf, पुत्र, पुत्री, पत्नी, उर्फ]
-firm_prefixes: [m/s]
+relations: [s/o, d/o, w/o, c/o, h/o, son of, daughter of, wife of, care of, alias, urf, "@", "-", पुत्र, पुत्री, पत्नी, उर्फ]
 # A name with one of these words is no name to greet by.
 junk_names: [test, testing, dummy, sample, demo, unknown, customer, cust, client, user, lead, name, noname, "no", not,
   abc, abcd, xyz, asdf, qwerty, xxx, xxxx, undefined, "null", nan, none, nil, tbd, late, total, duplicate, wrong, call,

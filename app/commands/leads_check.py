@@ -5,6 +5,7 @@ import sys
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
+from io import TextIOWrapper
 from pathlib import Path
 
 from rich.console import Console
@@ -129,6 +130,8 @@ def show_summary(sheet: Sheet, tally: Tally, rejects: Path | None) -> None:
 
 
 def _console() -> Console:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may lack a name's script
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from campaigns.sheets.columns import Columns
 from campaigns.sheets.figures import periods_in, read_amount, read_rate, scale_in
 from campaigns.sheets.flags import DND_STATUS, SENSES, Verdict, read_consent, read_verdict
-from campaigns.sheets.identity import without_identities
+from campaigns.sheets.identity import id_unless_identity, without_identities
 from campaigns.sheets.lead import Lead
 from campaigns.sheets.names import greeting_name
 from campaigns.sheets.phones import read_phone
@@ -19,8 +19,7 @@ FREE_FIELDS = ("lender", "segment", "source", "occupation", "language", "town")
 LONGEST_TEXT_CHARS = 200
 _REMEMBERED_CELLS = 8192  # of each column; most columns have few different values
 _QUOTED_CHARS = 40
-_EMPTY = "left empty"
-_NO_CALL = "not callable"
+_TIMING: dict[str, Callable[[str], object]] = {"zone": read_zone, "quiet_hours": read_hours}
 
 
 @dataclass
@@ -44,19 +43,21 @@ class _Unread:
     advice: str
 
 
+@dataclass(frozen=True)
 class _Column:
-    def __init__(self, at: int, read: Callable[[str], Any], otherwise: object = None, result: str = _EMPTY):
-        @lru_cache(maxsize=_REMEMBERED_CELLS)
-        def value(cell: str) -> Any:
-            text = tidy(cell)
-            try:
-                if len(text) > LONGEST_TEXT_CHARS and result == _EMPTY:
-                    raise Unreadable(f"it is over {LONGEST_TEXT_CHARS} characters")
-                return read(text[:LONGEST_TEXT_CHARS])
-            except Unreadable as fault:
-                return None if is_blank(text) else _Unread(str(fault))
+    field: str
+    at: int
+    read: Callable[[str], Any]
+    otherwise: object = None  # what an unreadable cell counts as; only flags have one
 
-        self.at, self.value, self.otherwise, self.result = at, value, otherwise, result
+    def value(self, cell: str) -> Any:
+        text = tidy(cell)
+        try:
+            if len(text) > LONGEST_TEXT_CHARS and self.otherwise is None:
+                raise Unreadable(f"it is over {LONGEST_TEXT_CHARS} characters")
+            return self.read(text)
+        except Unreadable as fault:
+            return None if is_blank(text) else _Unread(str(fault))
 
 
 class RowReader:
@@ -70,93 +71,82 @@ class RowReader:
     ) -> None:
         self.doubts: dict[tuple[int, str], Doubt] = {}
         self._labels, self._region = columns.labels, region
-        fields = columns.fields
-        first = {field: found[0] for field, found in fields.items()}
-        self._phone = first["phone"]
-        self._names = [first[field] for field in ("first_name", "last_name") if field in first]
-        # "Name" beside "Surname" is a first name.
-        if "name" in first:
-            surname = self._names if "first_name" not in first else []
-            self._names = [first["name"], *surname]
-        self._id = first.get("crm_id")
+        first = {field: found[0] for field, found in columns.fields.items()}
+        self._phone, self._id = first["phone"], first.get("crm_id")
+        # "Name" beside "Surname" alone is a first name.
+        parts = ("name",) if {"name", "first_name"} <= first.keys() else ("name", "first_name", "last_name")
+        self._names = [first[field] for field in parts if field in first]
 
-        readers: dict[str, Callable[[str], Any]] = dict.fromkeys(FREE_FIELDS, _free_text)
-        for field, at in first.items():
+        def column(field: str, at: int) -> _Column | None:
             units = tokens(columns.labels[at])
+            if field == "consent":
+                return _Column(field, at, read_consent, False)
+            if field in SENSES:
+                return _Column("dnd", at, partial(read_verdict, kind=field), Verdict.BARRED)
             if field == "amount":
-                readers[field] = partial(read_amount, scale=scale_in(units) or title_scale or 1)
-            elif field == "rate":
-                readers[field] = partial(read_rate, periods=periods_in(units))
-            elif field in ("consent_on", "scrubbed_on"):
-                readers[field] = partial(read_date, order=dates or date_order(sample[at], region))
-        found = {field: _Column(at, readers[field]) for field, at in first.items() if field in readers}
-        self._free = [(field, found.pop(field)) for field in FREE_FIELDS if field in found]
-        self._values = list(found.items())
-        self._timing = [
-            (field, _Column(first[field], read))
-            for field, read in (("zone", read_zone), ("quiet_hours", read_hours))
-            if field in first
+                return _Column(field, at, partial(read_amount, scale=scale_in(units) or title_scale or 1))
+            if field == "rate":
+                return _Column(field, at, partial(read_rate, periods=periods_in(units)))
+            if field in ("consent_on", "scrubbed_on"):
+                return _Column(field, at, partial(read_date, order=dates or date_order(sample[at], region)))
+            read = _free_text if field in FREE_FIELDS else _TIMING.get(field)
+            return _Column(field, at, read) if read else None
+
+        self._columns = [
+            found for field, places in columns.fields.items() for at in places if (found := column(field, at))
         ]
-        self._consents = [_Column(at, read_consent, False, _NO_CALL) for at in fields.get("consent", ())]
-        self._verdicts = [
-            _Column(at, partial(read_verdict, kind=kind), Verdict.BARRED, _NO_CALL)
-            for kind in SENSES
-            for at in fields.get(kind, ())
-        ]
+        self._readers = [(one.at, lru_cache(_REMEMBERED_CELLS)(one.value)) for one in self._columns]
+        self._fields = [one.field for one in self._columns]
+        self._free = [field for field in FREE_FIELDS if field in first]
+        self._consents, self._verdicts = (
+            [at for at, field in enumerate(self._fields) if field == flag] for flag in ("consent", "dnd")
+        )
 
     def lead(self, row: int, cells: Sequence[str]) -> Lead:
         """Raises `Unreadable`, with the reason to reject the row."""
         phone = read_phone(cells[self._phone], self._region)
-        read = self._read
-        consent = all([read(column, row, cells) for column in self._consents]) if self._consents else None  # noqa: C419
-        dnd = DND_STATUS.get(max([read(column, row, cells) for column in self._verdicts], default=0))
-        values = {}
-        for field, column in self._timing:
-            value = column.value(cells[column.at])
-            # A refusal is kept whatever else is wrong, as another row may have the same number.
-            if isinstance(value, _Unread) and not dnd and consent is not False:
-                raise Unreadable(f"{self._labels[column.at]} cannot be read: {value.advice}")
-            values[field] = read(column, row, cells)
-        for field, column in self._values:
-            values[field] = read(column, row, cells)
+        found = [value(cells[at]) for at, value in self._readers]
+        unread = [at for at, value in enumerate(found) if type(value) is _Unread]
+        faults = [(self._columns[at], found[at].advice) for at in unread] if unread else ()
+        for at in unread:
+            found[at] = self._columns[at].otherwise
+        values = dict(zip(self._fields, found, strict=True))
+        if self._consents:
+            values["consent"] = all(map(found.__getitem__, self._consents))
+        if self._verdicts:
+            values["dnd"] = DND_STATUS.get(max(map(found.__getitem__, self._verdicts)))
+        if faults:
+            self._note(faults, row, cells, bool(values.get("dnd")) or values.get("consent") is False)
+        free = {field: text for field in self._free if (text := values.pop(field))}
         typed = self._typed_name(cells)
-        return Lead(
-            row,
-            phone,
-            name=greeting_name(typed),
-            full_name=typed,
-            crm_id="" if self._id is None else _crm_id(cells[self._id]),
-            consent=consent,
-            dnd=dnd,
-            fields={field: text for field, column in self._free if (text := read(column, row, cells))},
-            **values,
-        )
+        crm_id = "" if self._id is None else id_unless_identity(tidy(cells[self._id])[:LONGEST_TEXT_CHARS])
+        return Lead(row, phone, greeting_name(typed), typed, crm_id, fields=free, **values)
 
     def _typed_name(self, cells: Sequence[str]) -> str:
         name = ""
         for at in self._names:
-            part = tidy(cells[at])[:LONGEST_TEXT_CHARS]
+            part = tidy(cells[at].strip().replace("\n", " - "))  # a second line is a note
             if not name:
                 name = part
             elif not is_blank(part) and not name.casefold().endswith(f" {part.casefold()}"):
                 name += f" {part}"
-        return without_identities(name)
+        return without_identities(name)[:LONGEST_TEXT_CHARS]
 
-    def _read(self, column: _Column, row: int, cells: Sequence[str]) -> Any:
-        value = column.value(cells[column.at])
-        if type(value) is not _Unread:
-            return value
-        about = column.at, value.advice
-        if about not in self.doubts:
-            shown = without_identities(tidy(cells[column.at]))[:_QUOTED_CHARS]
-            self.doubts[about] = Doubt(self._labels[column.at], column.result, value.advice, row, shown)
-        self.doubts[about].count += 1
-        return column.otherwise
+    def _note(
+        self, faults: Sequence[tuple[_Column, str]], row: int, cells: Sequence[str], refuses: bool
+    ) -> None:
+        for column, advice in faults:
+            # Without these the call might come at a forbidden hour. But a refusal is kept whatever
+            # else is wrong, as another row may have the same number.
+            if column.field in _TIMING and not refuses:
+                raise Unreadable(f"{self._labels[column.at]} cannot be read: {advice}")
+        for column, advice in faults:
+            if (column.at, advice) not in self.doubts:
+                shown = without_identities(tidy(cells[column.at]))[:_QUOTED_CHARS]
+                result = "left empty" if column.otherwise is None else "not callable"
+                self.doubts[column.at, advice] = Doubt(self._labels[column.at], result, advice, row, shown)
+            self.doubts[column.at, advice].count += 1
 
 
 def _free_text(text: str) -> str:
     return "" if is_blank(text) else without_identities(text)
-
-
-def _crm_id(cell: str) -> str:
-    return without_identities(tidy(cell)[:LONGEST_TEXT_CHARS], may_be_an_account=True)

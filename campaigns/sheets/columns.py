@@ -45,12 +45,16 @@ def recognised(heading: str) -> tuple[str, tuple[int, int]] | None:
             if usual[core] in FLAGS and "=" in heading:
                 return "scrub_result", (_LOOSE, 0)
             return usual[core], (list(usual).index(core), trimmed)
-    if mentions(heading, "barring_words"):
-        is_elsewhere = mentions(heading, "other_channels") and not mentions(heading, "call_words")
-        return None if is_elsewhere else ("scrub_result", (_LOOSE, 0))
+    for telling, field in (("barring_words", "scrub_result"), ("consent_words", "other_consent")):
+        if mentions(heading, telling):
+            return None if _is_about_something_else(heading) else (field, (_LOOSE, 0))
     if mentions(heading, "phone_words") and not mentions(heading, "other_people"):
         return "phone", (_LOOSE, 0)
     return None
+
+
+def _is_about_something_else(heading: str) -> bool:
+    return mentions(heading, "other_channels") and not mentions(heading, "call_words")
 
 
 def named(wanted: str, headings: Sequence[str]) -> list[int]:
@@ -73,7 +77,11 @@ def map_columns(
 
     candidates: dict[str, list[tuple[tuple[int, ...], int]]] = {}
     for at, heading in enumerate(headings):
-        if at in taken or not (found := recognised(heading)):
+        found = recognised(heading)
+        # Whatever a column is called, "do not call" in it is heeded.
+        if not found and not _is_about_something_else(heading) and keys("bars") & set(map(key, sample[at])):
+            found = "remarks", (_LOOSE, 0)
+        if at in taken or not found:
             continue
         field, rank = found
         # Naming one flag column must not silence another.

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from campaigns.sheets.words import Unreadable, keys, meanings, plain, tokens
 
-LARGEST_AMOUNT = 1e11
+USUAL_AMOUNTS = (100, 1e9)
 # A yearly percentage in this range is no fraction and no monthly rate, as those lie below it.
 USUAL_RATES = (4, 100)
 
@@ -18,27 +18,29 @@ _SIGNED = re.compile(r"^[-(]|[<>+]| -$")
 
 def read_amount(text: str, scale: int) -> float:
     """`scale` is the heading's, for a figure that has none of its own."""
+    amount = int(text) * scale if text.isdecimal() else _typed_amount(text, scale)
+    lowest, highest = USUAL_AMOUNTS
+    if 0 < amount < lowest:
+        raise Unreadable('it seems to lack a unit, so add "lakh" or the like to it or to the heading')
+    if amount > highest:
+        raise Unreadable("it is too large, so check the unit")
+    return round(float(amount), 2)
+
+
+def _typed_amount(text: str, scale: int) -> float:
     before, *parts = _FIGURE.split(plain(text))
-    if not parts or _SIGNED.search(before) or _scale(before):
+    if not parts or parts[-1] == "-" or _SIGNED.search(before) or _scale(before):
         raise Unreadable("write it like 250000, 2,50,000 or 2.5L")
     figures, scales = parts[::2], [_scale(words) for words in parts[1::2]]
     if scales == [None]:
         if scale == 1 and _POINT_OR_THOUSANDS.fullmatch(figures[0]):
             raise Unreadable("the point may mark decimals or thousands")
-        amount = _number(figures[0]) * scale
-    else:
-        # "2 lakh 50 thousand" adds up, but "2-3 lakh" and "2L/3L" are two amounts.
-        steps = [step for step in scales if step]
-        if (
-            len(steps) < len(scales)
-            or steps != sorted(set(steps), reverse=True)
-            or "-" in "".join(parts[:-1])
-        ):
-            raise Unreadable("give one amount")
-        amount = sum(_number(figure) * step for figure, step in zip(figures, steps, strict=True))
-    if amount > LARGEST_AMOUNT:
-        raise Unreadable("it is too large for a loan")
-    return round(amount, 2)
+        return _number(figures[0]) * scale
+    # "2 lakh 50 thousand" adds up, but "2-3 lakh" and "2L/3L" are two amounts.
+    steps = [step for step in scales if step]
+    if len(steps) < len(scales) or steps != sorted(set(steps), reverse=True) or "-" in "".join(parts[:-1]):
+        raise Unreadable("give one amount")
+    return sum(_number(figure) * step for figure, step in zip(figures, steps, strict=True))
 
 
 def read_rate(text: str, periods: int | None) -> float:

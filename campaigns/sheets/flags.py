@@ -23,12 +23,13 @@ SENSES = {
     "opt_out": (Verdict.BARRED, Verdict.SILENT, Verdict.SILENT),
     "scrubbed": (Verdict.SILENT, Verdict.UNSURE, Verdict.UNSURE),
     "scrub_result": (None, None, Verdict.SILENT),
+    "other_consent": (Verdict.SILENT, Verdict.BARRED, Verdict.SILENT),
     "remarks": (Verdict.SILENT, Verdict.SILENT, Verdict.SILENT),
 }
 
 
 def read_consent(text: str) -> bool:
-    if (found := key(text)) in keys("yes", "consents") and not text.startswith("-"):
+    if (found := key(text.removesuffix(".0"))) in keys("yes", "consents") and not text.startswith("-"):
         return True
     if found in keys("no", "refusals", "bars") or is_blank(text):
         return False
@@ -36,12 +37,12 @@ def read_consent(text: str) -> bool:
 
 
 def read_verdict(text: str, kind: str) -> Verdict:
-    found = key(text)
+    found = key(text.removesuffix(".0"))
     yes, no, blank = SENSES[kind]
     if found in keys("bars"):
         return Verdict.BARRED
-    if kind == "remarks":
-        return Verdict.SILENT
+    if kind in ("remarks", "other_consent"):  # they hold all sorts of text, and never allow a call
+        return SENSES[kind][1] if found in keys("no", "refusals") else Verdict.SILENT
     if found in keys("listed"):
         return Verdict.BARRED
     if found in keys("clears"):

@@ -13,19 +13,30 @@ _IN_FOURS = r"(?<![\d+])(?:\d{4}|[x*]{4})[ -](?:\d{4}|[x*]{4})[ -]\d{4}(?!\d)|[x
 _TWELVE_DIGITS = r"(?<![\d+])\d{12}(?!\d)"
 _SURE = re.compile(f"{_PAN}|{_IN_FOURS}", re.IGNORECASE)
 _POSSIBLE = re.compile(f"{_SURE.pattern}|{_TWELVE_DIGITS}", re.IGNORECASE)
+_FOUR_DIGITS = re.compile(r"\d{4}")
+_MOBILE = re.compile(r"91[6-9]\d{9}")
 _VERHOEFF_STEP = (1, 5, 7, 6, 2, 8, 3, 0, 9, 4)
 
 
 def holds_identities(heading: str, cells: Sequence[str]) -> bool:
-    """By the heading, or by at least half of the values."""
+    """By the heading, or by most of the values."""
     filled = [cell for cell in cells if not is_blank(cell)]
     found = sum(_is_identity(cell) and not is_phone(cell, "IN") for cell in filled)
-    return mentions(heading, "identity_words") or 0 < 2 * found >= len(filled)
+    return mentions(heading, "identity_words") or 2 * found > len(filled)
 
 
-def without_identities(text: str, *, may_be_an_account: bool = False) -> str:
-    """For the odd one in another column. One account number in ten would pass for an Aadhaar number."""
-    return (_SURE if may_be_an_account else _POSSIBLE).sub(REMOVED, text)
+def without_identities(text: str) -> str:
+    """For the odd one in another column."""
+    return _POSSIBLE.sub(_removed, text) if _FOUR_DIGITS.search(text) else text
+
+
+def id_unless_identity(text: str) -> str:
+    """Stricter about what it removes, as one account number in ten would pass for an Aadhaar number."""
+    return REMOVED if _SURE.fullmatch(text) else text
+
+
+def _removed(match: re.Match[str]) -> str:
+    return match[0] if _MOBILE.fullmatch(match[0]) and not _is_identity(match[0]) else REMOVED
 
 
 def _is_identity(cell: str) -> bool:

@@ -11,11 +11,13 @@ _MOST_WORDS = 6
 _LONGEST_WORD_CHARS = 30
 _INITIALS_CHARS = 2
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u200c\u200d]*(?:[-'][\p{L}\p{M}]+)*\.?")
+_BRACKETS = re.compile(r"\(.*?\)")
 _NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{1,4}")
 
 
 def greeting_name(typed: str) -> str:
-    text = _asides().sub("", typed.replace("\u2019", "'"))
+    text = typed.replace("\u2019", "'").replace('"', "")
+    text = _relation().sub("", _BRACKETS.sub("", text) if "(" in text else text)
     if text.count(",") == 1:
         family, _, given = text.partition(",")
         text = f"{family} {given}" if key(given) in keys("honorifics") else f"{given} {family}"
@@ -33,9 +35,9 @@ def greeting_name(typed: str) -> str:
 @lru_cache(maxsize=65536)
 def _spoken(word: str, is_first: bool, among_mixed_case: bool) -> str | None:
     """The word as it is said: empty for a title or initials, and None if it is no part of a name."""
-    if word in (".", "-"):
-        return ""
     found, bare = key(word), word.removesuffix(".")
+    if bare in ("", "-") or (is_first and word[0].isalpha() and found in keys("titles", "blanks")):
+        return ""
     if not _WORD.fullmatch(word) or len(word) > _LONGEST_WORD_CHARS or found in keys("junk_names"):
         return None
     is_initials = (
@@ -43,12 +45,11 @@ def _spoken(word: str, is_first: bool, among_mixed_case: bool) -> str | None:
         or _NO_VOWEL.fullmatch(found)
         or (len(bare) <= _INITIALS_CHARS and (word != bare or (among_mixed_case and bare.isupper())))
     )
-    if is_initials or found in keys("honorifics") or (is_first and found in keys("titles", "blanks")):
+    if is_initials or found in keys("honorifics"):
         return ""
     return bare.title() if bare.isupper() or bare.islower() else bare
 
 
 @cache
-def _asides() -> re.Pattern[str]:
-    firms, relations = ("|".join(map(re.escape, table()[name])) for name in ("firm_prefixes", "relations"))
-    return re.compile(rf"""^(?:{firms})\b|\(.*?\)|"|[ ,](?:{relations}|@|-)[ .:].*""", re.IGNORECASE)
+def _relation() -> re.Pattern[str]:
+    return re.compile(rf"[ ,](?i:{'|'.join(map(re.escape, table()['relations']))})[ .:].*")

@@ -18,7 +18,7 @@ from campaigns.sheets.header import (
     header_score,
     without_header,
 )
-from campaigns.sheets.identity import without_identities
+from campaigns.sheets.identity import id_unless_identity, without_identities
 from campaigns.sheets.lead import Lead, Rejected, SheetError, Skipped
 from campaigns.sheets.phones import is_phone
 from campaigns.sheets.tabs import Tab, open_tabs
@@ -86,7 +86,7 @@ class Sheet:
         self._reader = RowReader(columns, sample, region, dates, _title_scale(head[: header.titles]))
         self._phone = columns.fields["phone"][0]
         self._kept = [at for at in range(self._width) if at not in columns.dropped]
-        self._accounts = {self._phone, *columns.fields.get("crm_id", ())}
+        self._ids = columns.fields.get("crm_id", ())
 
         labels, used = columns.labels, {*chain(*columns.fields.values())}
         self.mapping = {name: ", ".join(labels[at] for at in found) for name, found in columns.fields.items()}
@@ -128,19 +128,18 @@ class Sheet:
         if not has_figures([cells[self._phone]]) and self._is_header(number, cells):
             return Skipped(number, "header")
         # Where cells have slipped, an Aadhaar number may be under any heading.
-        accounts = () if any(cells[self._width :]) else self._accounts
-        kept = (without_identities(cells[at], may_be_an_account=at in accounts) for at in self._kept)
+        ids = () if any(cells[self._width :]) else self._ids
+        kept = ((id_unless_identity if at in ids else without_identities)(cells[at]) for at in self._kept)
         return Rejected(number, reason, (*kept, *map(without_identities, filter(None, cells[self._width :]))))
 
     def _is_total(self, cells: Row) -> bool:
+        if any(key(cell) in keys("totals") for cell in cells):
+            return True
         first = next(filter(None, cells))
-        # A Mr Page with a mistyped number is no page number.
-        if first == cells[self._phone] or not cells[self._phone]:
-            return starts_with(first, "totals") or any(key(cell) in keys("totals") for cell in cells)
-        return key(first) in keys("totals")
+        return cells[self._phone] in ("", first) and starts_with(first, "totals")
 
     def _is_header(self, number: int, cells: Row) -> bool:
-        """Reports repeat it on each page. Under a different one, consent might be read from the DND column."""
+        """Reports repeat it on each page. Under another, consent might be read from the DND column."""
         pairs = zip(cells, self._header.headings, strict=False)
         if cells[self._phone] and all(key(heading).startswith(key(cell)) for cell, heading in pairs):
             return header_score(cells) > 0 or cells[self._phone] == self._header.headings[self._phone]

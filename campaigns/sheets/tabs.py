@@ -2,6 +2,7 @@
 
 import csv
 import marshal
+import re
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
@@ -29,6 +30,7 @@ _WORKBOOK_TIME_S = 600
 _SAMPLE_BYTES, _SAMPLE_LINES = 16 << 20, 200
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;|,"
+_TOO_LARGE = re.compile(rb"memory|limit exceeded", re.IGNORECASE)
 _RESAVE = "open it in a spreadsheet and save it as XLSX or CSV UTF-8"
 
 
@@ -126,7 +128,7 @@ def _workbook_tabs(path: Path, sheet: str | None) -> list[Tab]:
     try:
         done = subprocess.run(command, capture_output=True, timeout=_WORKBOOK_TIME_S, check=True)
     except subprocess.SubprocessError as error:
-        if isinstance(error, subprocess.CalledProcessError) and b"memory" not in error.stderr.lower():
+        if isinstance(error, subprocess.CalledProcessError) and not _TOO_LARGE.search(error.stderr):
             raise SheetError(f"{path} is damaged, or is no XLSX, XLS or ODS workbook: {_RESAVE}.") from None
         raise SheetError(
             f"{path} has too many cells: delete stray ones far from the table, or save the leads as CSV."

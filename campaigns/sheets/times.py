@@ -14,6 +14,8 @@ from campaigns.sheets.words import Unreadable, key, keys, meanings, plain, table
 YEARS = range(1990, 2100)
 _SERIAL_ZERO = date(1899, 12, 30)
 _EARLIEST_PLAIN_HOUR = 7  # a lower one with no am, pm or leading zero may be in the afternoon
+# Under the other prefixes are names such as North and West, which would be sales territories.
+_CONTINENTS = ("Africa/", "America/", "Asia/", "Europe/", "Pacific/")
 
 _TIME_OF_DAY = re.compile(r"(?:(?<=\d)t|[ ,]+)\d\d?:\d\d.*")
 _SERIAL = re.compile(r"(\d{5})([.,]\d+)?")
@@ -27,11 +29,14 @@ class DateOrder(StrEnum):
 
 
 def date_order(cells: Iterable[str], region: str) -> DateOrder | None:
-    """The region's order, or None where the cells show only the other."""
-    is_month_first = key(region) in keys("month_first_regions")
-    usual = DateOrder.MONTH_FIRST if is_month_first else DateOrder.DAY_FIRST
-    shown = {order for cell in set(cells) if len(found := _readings(cell)) == 1 for order in found}
-    return usual if usual in shown or not shown else None
+    """The region's order unless the cells prove the other, and None where they only hint at it."""
+    usual, other = DateOrder
+    if key(region) in keys("month_first_regions"):
+        usual, other = other, usual
+    shown = [order for cell in set(cells) if len(found := _readings(cell)) == 1 for order in found]
+    if usual in shown or not shown:
+        return usual
+    return other if len(shown) > 1 else None  # one such date may be a slip
 
 
 def read_date(text: str, order: DateOrder | None) -> date:
@@ -141,5 +146,5 @@ def read_zone(text: str) -> str:
 def _zones() -> dict[str, str]:
     # Names with an offset are left out: Etc/GMT+5 is five hours behind, which nobody means.
     names = sorted(name for name in available_timezones() if not re.search(r"\d|^[a-z]|Factory", name))
-    cities = {key(name.rpartition("/")[2]): name for name in names}
+    cities = {key(name.rpartition("/")[2]): name for name in names if name.startswith(_CONTINENTS)}
     return cities | {key(name): name for name in names} | meanings("zones")

@@ -1,7 +1,7 @@
 """A program of its own, which turns a workbook's cells into packed text on its standard output.
 
 The library holds a whole sheet in memory, and aborts where it cannot have that: a few bytes can
-describe billions of cells. Here that ends only this process, and its memory is given back either way.
+describe millions of cells. Here that ends only this process, and its memory is given back either way.
 It imports nothing of the project's, so as to start quickly.
 """
 
