@@ -74,16 +74,17 @@ class DialledLeg(Leg):
         self.end(Ending.HANG_UP)
 
     async def _originate(self) -> None:
+        # A redirect would ring a number that nobody has checked, so it goes to a context that is not there.
+        variables = {_LEASE: str(self._ring_s + LEASE_S), "FORWARD_CONTEXT": "no-redirects"}
         # From here on the phone may ring, even if the response is lost.
         self._failure = None
         try:
             await self._client.post(
                 "channels",
                 self.id,
-                body={"variables": {_LEASE: str(self._ring_s + LEASE_S)}},
+                body={"variables": variables},
                 endpoint=self._endpoint,
                 app=self._client.app,
-                appArgs="dialled",  # so that a channel made by a redirect is not taken for a caller
                 callerId=self._caller_id,
                 formats="ulaw,alaw",  # left to itself, Asterisk picks a rate that it cannot bridge to a phone
                 timeout=str(self._ring_s + _RING_MARGIN_S),

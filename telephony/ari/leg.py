@@ -112,7 +112,14 @@ class Leg:
             return
         self._in_bridge = bridge_id
         self._entered = {channel_id: asyncio.Event() for channel_id in (self.id, *others)}
-        await self._client.post("bridges", bridge_id, "addChannel", channel=",".join(self._entered))
+        await self._client.post(
+            "bridges",
+            bridge_id,
+            "addChannel",
+            channel=",".join(self._entered),
+            # Or a re-INVITE would replace our caller id with the media channel's, which is blank.
+            inhibitConnectedLineUpdates="true",
+        )
         async with asyncio.timeout(EVENT_WAIT_S):
             for entered in self._entered.values():
                 await entered.wait()

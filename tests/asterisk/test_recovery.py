@@ -1,17 +1,12 @@
 """What happens to calls when the link, the bot or Asterisk itself fails."""
 
 import asyncio
-import contextlib
-import os
-import sys
-from subprocess import PIPE
 
 import pytest
 
 from telephony.ari import AriEndpoint, AriError, probe
-from tests.asterisk.steps import bot, leftovers, refusal
-from tests.support.fetch import LAUNCHERS
-from tests.support.switchboard import FakeSwitchboard, eventually, hear, tone
+from tests.asterisk.steps import EventLink, bot, bot_process, echoes, leftovers, refusal
+from tests.support.switchboard import FakeSwitchboard, eventually, hear
 
 ECHO_BOT = """
 import asyncio
@@ -27,54 +22,6 @@ async def main():
 
 asyncio.run(main())
 """
-
-
-class EventLink:
-    """Relays ARI's connections, and can break the event socket alone."""
-
-    def __init__(self, asterisk):
-        self._target = asterisk.host, asterisk.ari_port
-        self._events = []
-        self._relays = []
-        self.up = True
-        self.deaf = False
-
-    async def __aenter__(self):
-        self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
-        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
-        return self
-
-    async def __aexit__(self, *exception):
-        self._server.close()
-        await asyncio.wait(self._relays)
-
-    def cut(self):
-        self.up = self.deaf = False
-        while self._events:
-            self._events.pop().close()
-
-    async def _relay(self, reader, writer):
-        self._relays.append(asyncio.current_task())
-        far_reader, far_writer = await asyncio.open_connection(*self._target)
-
-        async def copy(source, sink):
-            with contextlib.closing(sink), contextlib.suppress(ConnectionError):
-                while data := await source.read(65536):
-                    if data.startswith(b"GET /ari/events"):
-                        if not self.up:
-                            return
-                        self._events.append(writer)
-                    if not (self.deaf and sink in self._events):
-                        sink.write(data)
-
-        await asyncio.gather(copy(reader, far_writer), copy(far_reader, writer))
-
-
-async def echoes(line):
-    await line.play(tone(500, 3))
-    await hear(line, 500, frames=5)
-    await line.stop()
-    return True
 
 
 async def test_calls_outlive_a_dropped_event_socket_and_missed_hang_ups_are_found(asterisk):
@@ -112,28 +59,19 @@ async def test_a_call_whose_start_was_missed_is_answered_after_the_reconnect(ast
 
 
 async def test_a_restart_clears_up_after_a_crash_and_spares_other_applications(asterisk):
-    crashing = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", ECHO_BOT, env=os.environ | asterisk.env, cwd=LAUNCHERS.parent, stdout=PIPE
-    )
-    try:
-        while (said := await crashing.stdout.readline()) != b"ready\n":
-            assert said
-        async with (
-            bot(asterisk, FakeSwitchboard(), ari_app="other"),
-            asterisk.dial(to="203") as bystander,
-            asterisk.dial() as stranded,
-        ):
-            assert await echoes(stranded)
-            crashing.kill()
-            board = FakeSwitchboard()
-            async with bot(asterisk, board):
-                await hear(stranded)
-                assert len(await leftovers(asterisk, 3)) == 3
-            assert await echoes(bystander)
-    finally:
-        with contextlib.suppress(ProcessLookupError):
-            crashing.kill()
-        await crashing.communicate()
+    async with (
+        bot_process(asterisk, ECHO_BOT) as crashing,
+        bot(asterisk, FakeSwitchboard(), ari_app="other"),
+        asterisk.dial(to="203") as bystander,
+        asterisk.dial() as stranded,
+    ):
+        assert await echoes(stranded)
+        crashing.kill()
+        board = FakeSwitchboard()
+        async with bot(asterisk, board):
+            await hear(stranded)
+            assert len(await leftovers(asterisk, 3)) == 3
+        assert await echoes(bystander)
     assert board.reserved == 0
     assert await leftovers(asterisk) == []
 

@@ -153,7 +153,8 @@ class Callee:
 
     `status(number)` gives the SIP status that follows `ring_s` of ringing; by default, the number's last
     three digits. One under 200 is sent at once and lasts until a CANCEL. 200 answers in silence, and hangs up
-    after `talk_s` if that is set. None ignores the call, as a dead trunk does. `headers` go on every response.
+    after `talk_s` if that is set. None ignores the call, as a dead trunk does.
+    `headers` go on every response.
     """
 
     def __init__(self, status=lambda number: int(number[-3:]), *, ring_s=0, talk_s=None, headers=None):

@@ -3,14 +3,17 @@
 import asyncio
 import contextlib
 import random
+import socket
 
 import pytest
 from aiortp import RtpPacket
 from aiosipua import SipMessage, SipRequest
 
 from config.settings import Settings
-from telephony.sip import CallRefused, SipEndpoint, dial, messages, sdp, transactions
+from telephony.rtp.g711 import PCMU
+from telephony.sip import CallRefused, SipEndpoint, SipTrunk, dial, messages, sdp, transactions
 from telephony.udp import UdpSocket
+from tests.support.callees import outcome
 from tests.support.namespace import loopback_only
 from tests.support.switchboard import PATIENCE_S, FakeSwitchboard, eventually, no_socket_left
 
@@ -78,9 +81,11 @@ class Peer:
         self.send("ACK", number, answer)
         return response
 
-    def respond(self, request, status, body=""):
+    def respond(self, request, status, body="", headers=None):
         response = messages.response_to(request, 200, "b")
         response.status_code, response.text = status, body
+        for name, value in (headers or {}).items():
+            response.set_header(name, value)
         self.sip.send(bytes(response), self.far)
 
     def speak(self, sequence, level, to=None):
@@ -259,3 +264,81 @@ async def test_dial_hangs_up_an_answer_that_it_cannot_use():
         peer.respond(await peer.expect("BYE"), 200)
         with pytest.raises(CallRefused, match="488"):
             await caller
+
+
+async def answered_through(peer, **options):
+    trunk = SipTrunk("localhost", peer.sip.port, "account", "secret", **options)
+    async with trunk.dial("+919800000001", "1401234567", 30) as line:
+        return await anext(line.events())
+
+
+async def test_a_trunk_meets_each_challenge_and_names_its_public_address(monkeypatch):
+    monkeypatch.setattr("telephony.sip.line.FAREWELL_S", PATIENCE_S)
+    challenge = 'Digest realm="carrier", nonce="1", qop="auth"'
+    with Peer() as peer:
+        caller = asyncio.create_task(answered_through(peer, public_host="127.0.0.9", rtp_ports=(9000, 9099)))
+        peer.respond(await peer.expect("INVITE", 1), 407, headers={"Proxy-Authenticate": challenge})
+        peer.respond(await peer.expect("INVITE", 2), 401, headers={"WWW-Authenticate": challenge})
+        invite = await peer.expect("INVITE", 3)
+        host, port = sdp.read(invite.text).address
+        assert invite.uri == f"sip:+919800000001@localhost:{peer.sip.port}"
+        assert (invite.via[0].host, invite.contact[0].uri.host, host) == ("127.0.0.9",) * 3
+        assert (port in range(9000, 9099), invite.get_header("Expires")) == (True, "31")
+        peer.respond(invite, 200, peer.offer("8"))
+        ack = await peer.expect("ACK", 3)
+        for name in ("Proxy-Authorization", "Authorization"):
+            assert 'username="account"' in ack.get_header(name) == invite.get_header(name)
+        peer.rtp.send(RtpPacket(8, 0, 1, 160, 1, bytes(160)).serialize(), ("127.0.0.1", port))
+        peer.respond(await peer.expect("BYE", 4), 401, headers={"WWW-Authenticate": challenge})
+        peer.respond(bye := await peer.expect("BYE", 5), 200)
+        assert bye.get_header("Authorization")
+        await caller
+
+
+async def test_early_media_is_neither_heard_nor_talked_over_but_may_describe_the_call():
+    with Peer() as peer:
+        caller = asyncio.create_task(answered_through(peer))
+        invite = await peer.expect("INVITE")
+        peer.media = sdp.read(invite.text).address
+        peer.respond(invite, 183, peer.offer())
+        peer.speak(1, 10)
+        await asyncio.sleep(0.1)
+        assert (caller.done(), peer.audio) == (False, [])
+        peer.respond(invite, 200)
+        await peer.expect("ACK")
+        peer.speak(2, 20)
+        assert (await caller).pcm == PCMU.decode(bytes([20]) * 160)
+
+
+async def test_a_trunk_that_responds_as_we_give_up_may_have_rung_the_phone():
+    with Peer() as peer:
+        caller = asyncio.create_task(outcome(SipTrunk("127.0.0.1", peer.sip.port), "1", ring_s=0))
+        invite = await peer.expect("INVITE")
+        await peer.expect("INVITE")
+        peer.respond(invite, 180)
+        peer.respond(await peer.expect("CANCEL"), 200)
+        peer.respond(invite, 487)
+        await peer.expect("ACK")
+        assert await caller == "no_answer"
+
+
+async def test_a_placed_call_keeps_its_way_through_a_firewall_open(monkeypatch):
+    monkeypatch.setattr("telephony.sip.attempt.KEEP_OPEN_S", 0.01)
+    with Peer() as peer:
+        caller = asyncio.create_task(outcome(SipTrunk("127.0.0.1", peer.sip.port), "1"))
+        invite = await peer.expect("INVITE")
+        async with asyncio.timeout(PATIENCE_S):
+            while (await peer.inbox.get())[0].strip():
+                pass
+        peer.respond(invite, 486)
+        assert await caller == "busy"
+
+
+async def test_a_trunk_with_no_address_or_no_rtp_port_is_down():
+    with Peer() as peer, socket.socket(type=socket.SOCK_DGRAM) as taken:
+        taken.bind(("127.0.0.1", 9100))
+        assert (
+            await outcome(SipTrunk("127.0.0.1", peer.sip.port, rtp_ports=(9100, 9101)), "1") == "trunk_down"
+        )
+        assert await outcome(SipTrunk("a..b", peer.sip.port), "1") == "trunk_down"
+        assert peer.inbox.empty()
