@@ -32,7 +32,7 @@ headings:
   other_consent: []  # any other heading with one of the consent_words
   dnd: [dnd, ndnc, ncpr, nccp, do not disturb, dnd registered, ndnc registered, ncpr registered, dnd listed, on dnd,
     in dnd, dnd list, on dnd list, dnd active, dnd ncpr, dnd ndnc, ncpr dnd, ndnc dnd, trai dnd, dnd dnc, national dnc,
-    डीएनडी, परेशान न करें]
+    do not call registry, dnd registry, dnc registry, डीएनडी, परेशान न करें]
   do_not_call: [do not call, don't call, dnc, do not contact, do not phone, dnc list, on dnc, no call, no calls,
     कॉल न करें]
   callable: [callable, contactable, ok to call, okay to call, can call, may call, safe to call, call allowed,

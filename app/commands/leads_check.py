@@ -1,11 +1,13 @@
 """`trunkcall leads check`: what a lead file would give. It stores nothing."""
 
 import json
+import pickle
 import sys
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from io import TextIOWrapper
+from operator import attrgetter
 from pathlib import Path
 
 from rich.console import Console
@@ -27,6 +29,7 @@ from campaigns.sheets.tally import standing
 from language.written import number
 
 _LEAD_FIELDS = [field.name for field in fields(Lead)]
+_values = attrgetter(*_LEAD_FIELDS)
 
 
 def check(
@@ -40,7 +43,7 @@ def check(
     dates: str | None,
 ) -> None:
     tally = Tally()
-    leads: dict[str, Lead] = {}
+    leads: dict[str, bytes] = {}  # packed, which halves the memory
     reasons: list[tuple[int, str]] = []
 
     def rejected(items: Iterable[Lead | Rejected | Skipped]) -> Iterator[Rejected]:
@@ -51,7 +54,8 @@ def check(
                     reasons.append((item.row, sys.intern(item.reason)))
                 yield item
             elif as_json and isinstance(item, Lead):
-                leads[item.phone] = merged(leads[item.phone], item) if item.phone in leads else item
+                lead = merged(_unpacked(leads[item.phone]), item) if item.phone in leads else item
+                leads[item.phone] = pickle.dumps(_values(lead))
 
     with open_sheet(file, region, overrides(maps), sheet, DateOrder(dates) if dates else None) as opened:
         rows = rejected(tally.counting(opened.rows()))
@@ -60,7 +64,7 @@ def check(
         else:
             deque(rows, maxlen=0)
     if as_json:
-        _print_json(opened, tally, leads.values(), reasons)
+        _print_json(opened, tally, map(_unpacked, leads.values()), reasons)
     else:
         show_mapping(opened)
         show_leads(tally)
@@ -129,6 +133,10 @@ def show_summary(sheet: Sheet, tally: Tally, rejects: Path | None) -> None:
         console.print(f"Warning: {warning}", style="yellow")
 
 
+def _unpacked(lead: bytes) -> Lead:
+    return Lead(*pickle.loads(lead))
+
+
 def _console() -> Console:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may lack a name's script
@@ -148,7 +156,9 @@ def _print_json(sheet: Sheet, tally: Tally, leads: Iterable[Lead], reasons: list
     """One object, written a piece at a time, with a line for each lead."""
     encode = json.JSONEncoder(default=lambda moment: moment.isoformat()).encode
     lists = {
-        "leads": ({name: getattr(lead, name) for name in (*_LEAD_FIELDS, "callable")} for lead in leads),
+        "leads": (
+            dict(zip(_LEAD_FIELDS, _values(lead), strict=True), callable=lead.callable) for lead in leads
+        ),
         "rejected": ({"row": row, "reason": reason} for row, reason in reasons),
     }
     write = sys.stdout.write

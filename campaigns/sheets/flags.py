@@ -42,7 +42,7 @@ def read_verdict(text: str, kind: str) -> Verdict:
     if found in keys("bars"):
         return Verdict.BARRED
     if kind in ("remarks", "other_consent"):  # they hold all sorts of text, and never allow a call
-        return SENSES[kind][1] if found in keys("no", "refusals") else Verdict.SILENT
+        return no if no and found in keys("no", "refusals") else Verdict.SILENT
     if found in keys("listed"):
         return Verdict.BARRED
     if found in keys("clears"):

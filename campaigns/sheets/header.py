@@ -38,10 +38,14 @@ def find_header(rows: Sequence[Row], phone: str | None, is_phone: Callable[[str]
     # A header that is repeated further down is not in the way, but a row of group names is.
     if scores[at + 1 : at + 2] == [scores[at]]:
         at += 1
-    if scores[at] == 1 and not any(is_phone(cell) for row in rows[at + 1 :] for cell in row):
-        is_whole = len(rows) == at + 1 or any(char.isdigit() for cell in rows[at + 1] for char in cell)
-        if not is_whole:
-            return None
+    # A lone "Mobile" over nothing but words is a line on a sheet of notes.
+    below = [cell for row in rows[at + 1 :] for cell in row if cell]
+    if (
+        scores[at] == 1
+        and below
+        and not any(cell.lstrip("+(")[:1].isdigit() or is_phone(cell) for cell in below)
+    ):
+        return None
     return _spread(rows, at)
 
 

@@ -143,7 +143,8 @@ class Sheet:
         pairs = zip(cells, self._header.headings, strict=False)
         if cells[self._phone] and all(key(heading).startswith(key(cell)) for cell, heading in pairs):
             return header_score(cells) > 0 or cells[self._phone] == self._header.headings[self._phone]
-        if header_score(cells) > 1 and not has_figures(cells):
+        has_values = has_figures(cells) or not keys("yes", "no").isdisjoint(map(key, cells[1:]))
+        if header_score(cells) > 1 and not has_values:
             raise SheetError(
                 f"Row {number} of {self.path} starts a table with other columns: give it its own file."
             )

@@ -17,6 +17,7 @@ from zipfile import BadZipFile, ZipFile
 from bs4 import UnicodeDammit
 
 from campaigns.sheets import workbook
+from campaigns.sheets.header import header_score
 from campaigns.sheets.lead import SheetError
 from campaigns.sheets.words import tidy
 
@@ -27,7 +28,7 @@ LONGEST_LINE_CHARS = 100_000
 # Real workbooks pack to a tenth or a thirtieth. Small ones may do better and do no harm.
 MOST_PACKING, _HARMLESS_BYTES = 200, 16 << 20
 _WORKBOOK_TIME_S = 600
-_SAMPLE_BYTES, _SAMPLE_LINES = 16 << 20, 200
+_SAMPLE_BYTES, _SAMPLE_LINES, _HEADER_LINES = 16 << 20, 200, 20
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;|,"
 _TOO_LARGE = re.compile(rb"memory|limit exceeded", re.IGNORECASE)
@@ -88,10 +89,7 @@ def _records(path: Path, lines: Iterator[str]) -> Iterator[list[str]]:
     head = list(islice(lines, _SAMPLE_LINES))
     if "".join(head).lstrip().startswith(("<", "%PDF", "{")):
         raise SheetError(f"{path} is a web page, XML, JSON or PDF and not a table: {_RESAVE}.")
-    # Amounts and names may hold more commas than a line has separators, but the header has none.
-    separator = max(
-        _SEPARATORS, key=lambda mark: (sum(mark in line for line in head), "".join(head).count(mark))
-    )
+    separator = max(_SEPARATORS, key=partial(_evidence, head))
     reader = partial(csv.reader, delimiter=separator, skipinitialspace=True)
     held: list[str] = []
 
@@ -114,6 +112,13 @@ def _records(path: Path, lines: Iterator[str]) -> Iterator[list[str]]:
             yield cells
     except csv.Error:
         raise SheetError(f'Row {number} of {path} opens a quote (") that is not closed: mend it.') from None
+
+
+def _evidence(head: list[str], separator: str) -> tuple[int, int, int]:
+    """Counting alone would not do: amounts and names may hold more commas than a line has separators."""
+    lines = [line for line in head if separator in line]
+    scores = (header_score(line.split(separator)) for line in lines[:_HEADER_LINES])
+    return max([1, *scores]), len(lines), sum(line.count(separator) for line in lines)
 
 
 def _workbook_tabs(path: Path, sheet: str | None) -> list[Tab]:
