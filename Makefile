@@ -6,10 +6,13 @@ INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --only-binar
 # Asterisk and SIPp run only where nothing can leave the machine. If that is refused, their tests skip.
 ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/support/loopback-only)
 
-.PHONY: demo serve test e2e redteam lint bench asterisk install fetch lock
+.PHONY: demo demo-campaign serve test e2e redteam lint bench asterisk install fetch lock
 
 demo: install
 	@$(BIN)/trunkcall demo
+
+demo-campaign: install
+	@$(BIN)/trunkcall campaign demo
 
 serve: install
 	@$(BIN)/trunkcall serve

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from agent.agent import Agent
 from agent.state import State
-from agent.turn import Event, Settled, Taken, Turn
+from agent.turn import Event, Settled, SlotValues, Taken, Turn
 from app.actions import Actions
 
 
@@ -14,8 +14,8 @@ class TypedCall:
         self._agent, self._actions, self._taken, self._clock = agent, actions, taken, clock
         self.state = State()
 
-    async def open(self, lead: Mapping[str, str]) -> list[Turn]:
-        turn = await self._agent.open(self._clock(), lead, self._actions.can)
+    async def open(self, lead: Mapping[str, str], earlier_talk: SlotValues | None = None) -> list[Turn]:
+        turn = await self._agent.open(self._clock(), lead, self._actions.can, earlier_talk)
         self.state = turn.state
         return [turn]
 

@@ -56,6 +56,7 @@ imports = Table(
     _id_of(campaigns, "campaign_id", index=True),
     Column("state", String, nullable=False),
     Column("started_at", Instant, nullable=False),
+    Column("listed_on", Date, nullable=False),  # in the policy's zone
 )
 
 # The leads of one import in the same time zones. A lane that is unpublished or out of hours is passed

@@ -18,6 +18,7 @@ FILE_NAME = "trunkcall.db"
 BUSY_TIMEOUT_S = 5.0  # how long a write waits for another process's
 CONNECT_TIMEOUT_S = 5.0
 STATEMENT_TIMEOUT_S = 60.0  # a server that has vanished must not hold a call's write for ever
+GIVE_WAY_S = 0.02
 WAL_TRIES = 100
 WAL_PAUSE_S = 0.05
 
@@ -78,6 +79,11 @@ class Database:
             # A transaction that began as a reader would fail, not wait, on finding another writer.
             await connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    async def give_way(self) -> None:
+        """Between the transactions of a long job. Other processes only poll for SQLite's write lock."""
+        if self._sqlite:
+            await asyncio.sleep(GIVE_WAY_S)
 
     def _explain(self, error: Exception) -> str:
         cause = getattr(error, "orig", None) or error

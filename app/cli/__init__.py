@@ -7,7 +7,10 @@ from typing import Annotated
 
 import typer
 
+from app.cli.campaign import campaign
 from app.cli.dnc import dnc
+from app.cli.leads import leads
+from app.cli.leads_import import leads_import
 from app.cli.options import PackOption
 from app.cli.pack import packs
 from config.errors import TrunkcallError
@@ -22,6 +25,11 @@ cli = typer.Typer(
 
 cli.add_typer(packs, name="pack")
 
+leads.command("import")(leads_import)
+cli.add_typer(leads, name="leads")
+
+cli.add_typer(campaign, name="campaign")
+
 cli.add_typer(dnc, name="dnc")
 
 
@@ -35,7 +43,7 @@ def _prepare() -> None:
 
 @cli.command()
 def serve(pack: PackOption = None) -> None:
-    """Answer calls on the built-in SIP endpoint, and from Asterisk if TRUNKCALL_ARI_URL is set."""
+    """Answer calls over SIP and from Asterisk, and dial live campaigns if there is a trunk."""
     from app.commands.serve import run
 
     run(pack)

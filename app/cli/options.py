@@ -8,3 +8,7 @@ PackOption = Annotated[
     str | None, typer.Option("--pack", metavar="PATH", help="A pack's folder, or the name of a bundled pack.")
 ]
 PackArgument = Annotated[str | None, typer.Argument(metavar="[PATH]", help="By default TRUNKCALL_PACK.")]
+
+
+def day_option(meaning: str) -> object:
+    return typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help=meaning)

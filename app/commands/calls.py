@@ -8,12 +8,10 @@ from datetime import datetime
 
 from app.logs import configure_logging
 from app.records import open_records
+from app.terminal import inert
 from config.settings import Settings, load_settings
 from privacy.phone import masked
 from storage.history import CallSummary
-
-# Indic scripts need the two joiners, which Python counts as unprintable.
-_JOINERS = "\u200c\u200d"
 
 
 def show(*, limit: int, as_json: bool, full_numbers: bool) -> None:
@@ -26,7 +24,7 @@ def show(*, limit: int, as_json: bool, full_numbers: bool) -> None:
         for call in calls:
             print(json.dumps(asdict(call), default=datetime.isoformat))
     else:
-        print("\n\n".join("\n".join(map(_inert, _lines(call))) for call in calls) or "No calls yet.")
+        print("\n\n".join("\n".join(map(inert, _lines(call))) for call in calls) or "No calls yet.")
 
 
 async def _recent(settings: Settings, limit: int) -> list[CallSummary]:
@@ -51,8 +49,3 @@ def _lines(call: CallSummary) -> Iterator[str]:
 
 def _time(at: datetime) -> str:
     return f"{at:%a %Y-%m-%d %H:%M %z}"
-
-
-def _inert(line: str) -> str:
-    """Spell out control characters, so that what a caller sent cannot drive the terminal."""
-    return "".join(char if char.isprintable() or char in _JOINERS else ascii(char)[1:-1] for char in line)

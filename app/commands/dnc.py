@@ -1,18 +1,24 @@
 """`trunkcall dnc`: the block list."""
 
-import asyncio
+import sys
+from datetime import date
+from pathlib import Path
 
-from app.logs import configure_logging
-from app.records import open_records
-from config.settings import Settings, load_settings
+from app.terminal import inert, operator, with_store
+from config.settings import Settings
 from privacy.phone import caller_identity, known_region, typed_number
+from storage.block_list import is_blocked
+from storage.store import Store
 
 
 def check(number: str, region: str) -> None:
-    settings = load_settings()
-    configure_logging(settings.log_level)
     identity = caller_identity(number, known_region(region))
-    if identity and asyncio.run(_is_blocked(settings, identity)):
+
+    async def work(store: Store, _: Settings) -> bool:
+        async with store.database.read() as connection:
+            return await is_blocked(connection, store.keyring, identity or "")
+
+    if identity and with_store(work):
         print("blocked")
         return
     # An extension or SIP user can be blocked, but only a valid number is ever called clear:
@@ -21,6 +27,42 @@ def check(number: str, region: str) -> None:
     print("clear")
 
 
-async def _is_blocked(settings: Settings, identity: str) -> bool:
-    async with open_records(settings) as records:
-        return await records.is_blocked(identity)
+def add(numbers: list[str], region: str, note: str) -> None:
+    from campaigns.dnc import block
+
+    phones = [typed_number(number, region) for number in numbers]
+
+    async def work(store: Store, _: Settings) -> None:
+        for phone in phones:
+            added = await block(store, [phone], operator(), note=note)
+            print(f"{phone} {'is now' if added else 'was already'} blocked.")
+
+    with_store(work)
+
+
+def import_file(
+    file: Path, region: str, scrubbed_on: date | None, overrides: dict[str, str], sheet: str | None
+) -> None:
+    from campaigns.dnc import import_sheet
+    from campaigns.sheets import open_sheet
+
+    with open_sheet(file, region, overrides, sheet) as opened:
+        counts, rejected = with_store(lambda store, _: import_sheet(store, opened, scrubbed_on, operator()))
+    for label, number in counts.items():
+        print(f"{number:>9,} {label}")
+    for row in rejected:
+        print(f"Row {row.row} was not read: {inert(row.reason)}", file=sys.stderr)
+    if rejected:
+        sys.exit(f"trunkcall: {len(rejected):,} rows had no effect: mend them, and import the file again.")
+
+
+def export_file(file: Path) -> None:
+    from campaigns.dnc import BLOCK_HEADINGS, blocked_numbers
+    from campaigns.exports import export
+
+    async def work(store: Store, _: Settings) -> None:
+        rows = await blocked_numbers(store)
+        await export(store, file, BLOCK_HEADINGS, rows, operator(), report="dnc")
+        print(f"Saved {len(rows):,} blocked numbers to {file}.")
+
+    with_store(work)

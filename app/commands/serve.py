@@ -1,4 +1,4 @@
-"""`trunkcall serve`: answer calls until told to stop."""
+"""`trunkcall serve`: answer and place calls until told to stop."""
 
 import asyncio
 import gc
@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, suppress
 import structlog
 
 from app.bot import open_bot
+from app.dialling import open_dialer
 from app.engines import open_engines
 from app.http import serve_http
 from app.logs import configure_logging
@@ -48,12 +49,14 @@ async def _serve(settings: Settings) -> None:
         enter = stack.enter_async_context
         http_port = await enter(serve_http(settings, check_ready))
         records = await enter(open_records(settings))
-        bot = await enter(open_bot(settings, await enter(open_engines(settings)), records))
+        engines = await enter(open_engines(settings))
+        bot = await enter(open_bot(settings, engines, records))
         # What is loaded by now stays, and a collection that walked all of it would leave a hole in the audio.
         gc.freeze()
         sip = await enter(SipEndpoint(settings, bot))
         if settings.ari_url:
             ari = await enter(AriEndpoint(settings, bot))
+        await enter(open_dialer(settings, records.store, engines.agent.pack.name, bot, ari))
         answering = records
         log.info("ready", sip_port=sip.port, http_port=http_port, ari=bool(ari), max_calls=bot.max_calls)
         await asyncio.Event().wait()

@@ -43,6 +43,7 @@ def upgrade() -> None:
         _id_of("campaigns", "campaign_id", index=True),
         _needed("state", sa.String),
         _needed("started_at", _INSTANT),
+        _needed("listed_on", sa.Date),
     )
     _table(
         "lanes",

@@ -1,0 +1,71 @@
+"""`trunkcall campaign`: making, rehearsing and steering campaigns."""
+
+import json
+from dataclasses import asdict
+from datetime import datetime
+
+from app.terminal import operator, with_store
+from campaigns import campaign as campaigns
+from campaigns import steering
+from campaigns.campaign import Options
+from campaigns.reports import local
+from campaigns.status import Status, status
+from campaigns.terms import CampaignError
+from config.settings import Settings
+from privacy.phone import typed_number
+from storage.store import Store
+
+
+def create(name: str, options: Options, pack: str | None) -> None:
+    made = with_store(
+        lambda store, settings: campaigns.create(store, settings, name, options, operator()), pack
+    )
+    print(f"Made the campaign {name}, with the pack {made.pack} and the policy {made.policy.name}.")
+
+
+def steer(name: str, action: str, options: Options | None = None) -> None:
+    async def work(store: Store, _: Settings) -> Status:
+        return await status(store, await steering.steer(store, name, action, operator(), options))
+
+    _print(with_store(work))
+
+
+def show_status(name: str | None, as_json: bool) -> None:
+    async def work(store: Store, _: Settings) -> list[Status]:
+        async with store.database.read() as connection:
+            every = await campaigns.all_campaigns(connection, store.tenant)
+        return [await status(store, one) for one in ([await campaigns.named(store, name)] if name else every)]
+
+    found = with_store(work)
+    for one in found:
+        if as_json:
+            print(json.dumps(asdict(one), default=datetime.isoformat))
+        else:
+            _print(one)
+    if not found and not as_json:
+        print("No campaigns yet: `trunkcall leads import FILE --campaign NAME` makes one.")
+
+
+def call(name: str, number: str) -> None:
+    async def work(store: Store, _: Settings) -> None:
+        campaign = await campaigns.named(store, name)
+        phone = typed_number(number, campaign.policy.region)
+        if refusal := await steering.ask_for_call(store, name, phone, operator()):
+            remedy = (
+                f"try after {local(refusal.until, campaign)}"
+                if refusal.until
+                else "see `trunkcall campaign history`"
+            )
+            raise CampaignError(f"The gate refuses that number ({refusal.reason}): {remedy}.")
+
+    with_store(work)
+    print("It will be rung next, after any call-backs.")
+
+
+def _print(found: Status) -> None:
+    print(f"{found.campaign} is {found.state}. {found.why}")
+    for label, counts in (("leads", found.leads), ("held", found.held)):
+        if counts:
+            print(f"  {label:<8}" + ", ".join(f"{number:,} {name}" for name, number in counts.items()))
+    if found.unposted:
+        print(f"  webhook {found.unposted:,} outcomes not yet accepted")

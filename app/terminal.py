@@ -1,0 +1,55 @@
+"""What the commands that manage campaigns share: opening the store, and printing what users typed."""
+
+import asyncio
+import getpass
+import os
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import TypeVar
+
+from rich.console import Console
+from rich.table import Table
+
+from app.logs import configure_logging
+from config.settings import Settings, load_settings
+from storage.store import Store, open_store
+
+T = TypeVar("T")
+
+# Indic scripts need the two joiners, which Python counts as unprintable.
+_JOINERS = "\u200c\u200d"
+_UNWRAPPED = 10_000  # columns, for output that goes to a file or another program
+
+
+def with_store(work: Callable[[Store, Settings], Awaitable[T]], pack: str | None = None) -> T:
+    settings = load_settings(pack)
+    configure_logging("warning" if settings.log_level == "info" else settings.log_level)
+
+    async def run() -> T:
+        async with open_store(settings) as store:
+            return await work(store, settings)
+
+    return asyncio.run(run())
+
+
+def operator() -> str:
+    """Who the audit log names."""
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user often has no name
+        return f"uid {os.getuid()}"
+
+
+def inert(line: str) -> str:
+    """Spell out control characters, so that what a caller sent cannot drive the terminal."""
+    return "".join(char if char.isprintable() or char in _JOINERS else ascii(char)[1:-1] for char in line)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*(inert("" if cell is None else str(cell)) for cell in row))
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.width = console.width if console.is_terminal else _UNWRAPPED
+    console.print(table)

@@ -1,0 +1,164 @@
+"""The one way to a dial: a transaction that locks a lead, asks the gate and writes down its answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from agent.turn import SlotValues
+from campaigns import dossiers, gate
+from campaigns.campaign import Campaign, locked
+from campaigns.dossier import Dossier
+from campaigns.queue import Ready, held_back
+from campaigns.terms import State
+from storage.campaign_tables import campaigns, dials, leads, refusals
+from storage.people import Person
+from storage.store import Store
+from storage.tables import new_id, people
+
+# How long after its last sign of life a dial is taken for the remains of a crash.
+LEASE_S = 60.0
+_CANDIDATES = 16  # more would clear a run of refusals sooner, and hold up the audio meanwhile
+
+# The person is locked too, as another campaign may have the same number.
+_NEXT = (
+    select(leads.c.person_id)
+    .join(people)
+    .where(leads.c.lane_id == bindparam("lane"), leads.c.state == bindparam("state"))
+    .where(leads.c.due_at <= bindparam("now"))
+    .order_by(leads.c.due_at, leads.c.id)
+    .limit(_CANDIDATES)
+    .with_for_update(skip_locked=True, key_share=True)
+)
+MOVE_LEAD = update(leads).where(
+    leads.c.person_id == bindparam("person"), leads.c.campaign_id == bindparam("campaign")
+)
+_PACE = update(campaigns).where(campaigns.c.id == bindparam("campaign"))
+_ADD_DIAL = insert(dials)
+
+
+@dataclass(frozen=True)
+class Dial:
+    id: str
+    campaign: Campaign
+    phone: str
+    lead: Mapping[str, str]
+    is_call_back: bool
+    slots: SlotValues
+
+
+@dataclass(frozen=True)
+class Refused:
+    person_id: str
+    campaign_id: str
+    refusal: gate.Refusal
+
+
+async def claim(store: Store, campaign_id: str, ready: Ready) -> Dial | None:
+    """The dial is on the disk before it is placed, so it counts whatever happens next."""
+    async with store.database.write() as connection:
+        campaign, now = await locked(connection, campaign_id), store.clock()
+        if await held_back(connection, campaign, now):
+            return None
+        ids = list(await connection.scalars(_NEXT, {"lane": ready.lane_id, "state": ready.state, "now": now}))
+        known, attempt = await dossiers.load(connection, store, ids), campaign.attempt(ready.state)
+        dial, refused = None, []
+        for person_id in ids:
+            if person_id not in known:
+                refused.append(Refused(person_id, campaign.id, gate.Refusal("erased")))
+                continue
+            person, dossier = known[person_id]
+            if not (refusal := gate.refusal(dossier, attempt, campaign.policy, now)):
+                dial = await _begin(connection, campaign, person, dossier, ready.state, now)
+                break
+            until = refusal.until and gate.first_chance(dossier, attempt, campaign.policy, refusal.until)
+            refused.append(Refused(person_id, campaign.id, gate.Refusal(refusal.reason, until)))
+        await note_refusals(connection, store, refused, now)
+        await set_aside(connection, refused, ready.state)
+        return dial
+
+
+async def note_refusals(
+    connection: AsyncConnection, store: Store, refused: Sequence[Refused], now: datetime
+) -> None:
+    if refused:
+        shared = {"tenant": store.tenant, "at": now}
+        rows = [
+            {**shared, "person_id": one.person_id, "campaign_id": one.campaign_id, **vars(one.refusal)}
+            for one in refused
+        ]
+        await connection.execute(insert(refusals), rows)
+
+
+async def set_aside(connection: AsyncConnection, refused: Sequence[Refused], state: State) -> None:
+    """Out of the way of other leads: until the refusal lapses, or for as long as nothing changes."""
+    if refused:
+        moves = [
+            {
+                "person": one.person_id,
+                "campaign": one.campaign_id,
+                "state": state if one.refusal.until else State.HELD,
+                "reason": one.refusal.reason,
+                "due_at": one.refusal.until,
+            }
+            for one in refused
+        ]
+        await connection.execute(MOVE_LEAD, moves)
+
+
+async def _begin(
+    connection: AsyncConnection,
+    campaign: Campaign,
+    person: Person,
+    dossier: Dossier,
+    kind: State,
+    now: datetime,
+) -> Dial:
+    dial_id, is_call_back, lead = new_id(), kind is State.CALL_BACK, dossier.lead(campaign.id)
+    slots = await _earlier_slots(connection, campaign, person) if is_call_back else {}
+    evidence = {"consent": dossier.consent(campaign.id), "scrub": dossier.scrub(campaign.id)}
+    grounds = {
+        name: f"{one.on}" if one.dated else f"undated, imported {one.on}" for name, one in evidence.items()
+    }
+    grounds["local time"] = ", ".join(
+        f"{now.astimezone(zone):%a %H:%M} {zone.key}" for zone in dossier.zones(campaign.policy)
+    )
+    await connection.execute(
+        _ADD_DIAL,
+        {
+            "id": dial_id,
+            "tenant": person.tenant,
+            "person_id": person.id,
+            "campaign_id": campaign.id,
+            "ringing": person.id,
+            "kind": kind,
+            "caller_id": campaign.caller_id,
+            "policy_version": campaign.policy.version,
+            "grounds": person.encrypt(grounds, dials.c.grounds, dial_id),
+            "started_at": now,
+            "leased_until": now + timedelta(seconds=campaign.ring_s + LEASE_S),
+        },
+    )
+    move = {
+        "person": person.id,
+        "campaign": campaign.id,
+        "state": State.DIALLING,
+        "reason": None,
+        "due_at": None,
+    }
+    await connection.execute(MOVE_LEAD, move)
+    next_dial_at = now + timedelta(seconds=1 / campaign.per_second)
+    await connection.execute(_PACE, {"campaign": campaign.id, "next_dial_at": next_dial_at})
+    return Dial(dial_id, campaign, dossier.phone, {**lead.fields, "name": lead.name}, is_call_back, slots)
+
+
+async def _earlier_slots(connection: AsyncConnection, campaign: Campaign, person: Person) -> SlotValues:
+    talks = (
+        select(dials.c.id, dials.c.slots)
+        .where(dials.c.person_id == person.id, dials.c.campaign_id == campaign.id, dials.c.slots.is_not(None))
+        .order_by(dials.c.started_at.desc())
+    )
+    last = (await connection.execute(talks)).first()
+    return dict(person.decrypt(last.slots, dials.c.slots, last.id)) if last else {}

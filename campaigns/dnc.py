@@ -1,0 +1,140 @@
+"""Manages the block list, and takes in the results of scrubs against a DND register."""
+
+from collections.abc import AsyncIterator, Collection, Mapping
+from datetime import date, datetime, timedelta
+
+from sqlalchemy import func, insert, select
+
+from campaigns.dossier import Scrub
+from campaigns.review import review
+from campaigns.sheets import Lead, Rejected, Sheet, merged
+from campaigns.terms import CampaignError
+from storage import audit
+from storage.campaign_tables import scrubs
+from storage.people import ids_of, new_person, unlock
+from storage.races import insert_if_new
+from storage.store import Store
+from storage.tables import blocks, new_id, people
+
+BLOCK_HEADINGS = ("phone", "blocked at", "source")
+_BATCH = 1000
+_FURTHEST_ZONE = timedelta(hours=14)
+
+
+def has_dnd_column(sheet: Sheet) -> bool:
+    """One that can say of a number that it is clear."""
+    return not sheet.mapping.keys().isdisjoint(("dnd", "callable", "scrubbed", "scrub_result"))
+
+
+async def import_sheet(
+    store: Store, sheet: Sheet, scrubbed_on: date | None, by: str
+) -> tuple[dict[str, int], list[Rejected]]:
+    """With a date it holds a scrub's results, in which a number with no status beside it is on DND."""
+    if scrubbed_on and scrubbed_on > (store.clock() + _FURTHEST_ZONE).date():
+        raise CampaignError(f"A scrub cannot be dated {scrubbed_on}, which is yet to come: correct the date.")
+    flagged, leads, rejected = has_dnd_column(sheet), dict[str, Lead](), []
+    for row in sheet.rows():
+        if isinstance(row, Rejected):
+            rejected.append(row)
+        elif isinstance(row, Lead) and scrubbed_on and flagged and row.dnd is None:
+            rejected.append(Rejected(row.row, "its DND status is blank or unclear", ()))
+        elif isinstance(row, Lead):
+            leads[row.phone] = merged(leads[row.phone], row) if row.phone in leads else row
+    if scrubbed_on:
+        results = {
+            phone: Scrub(min(lead.scrubbed_on or scrubbed_on, scrubbed_on), lead.dnd is not False)
+            for phone, lead in leads.items()
+        }
+        await note_scrubs(store, results, by, file=sheet.path.name, scrubbed_on=scrubbed_on)
+        listed = sum(scrub.listed for scrub in results.values())
+        return {"on DND": listed, "clear": len(results) - listed}, rejected
+    if clear := next((lead for lead in leads.values() if lead.dnd is False), None):
+        raise CampaignError(
+            f"Row {clear.row} says that its number is clear: give --scrubbed-on if these are a scrub's "
+            "results, or remove the rows that are not to be blocked for good."
+        )
+    added = await block(store, leads, by, file=sheet.path.name)
+    return {"blocked": added, "already blocked": len(leads) - added}, rejected
+
+
+async def block(store: Store, phones: Collection[str], by: str, **details: object) -> int:
+    """For good. Returns how many were not yet so blocked. Each batch takes effect as it is written."""
+    added = 0
+    async for ids in _people(store, phones, by, "dnc_add", details):
+        hashes = {store.keyring.lookup.digest(phone) for phone in ids}
+        known = select(blocks.c.phone_hash).where(
+            blocks.c.tenant == store.tenant, blocks.c.permanent, blocks.c.phone_hash.in_(hashes)
+        )
+        shared = {"tenant": store.tenant, "permanent": True, "created_at": store.clock()}
+        async with store.database.write() as connection:
+            if new := hashes - set(await connection.scalars(known)):
+                await connection.execute(
+                    insert(blocks), [{**shared, "id": new_id(), "phone_hash": h} for h in new]
+                )
+        added += len(new)
+        await review(store, list(ids.values()))
+    return added
+
+
+async def note_scrubs(store: Store, results: Mapping[str, Scrub], by: str, **details: object) -> None:
+    async for ids in _people(store, results, by, "dnc_scrub", details):
+        rows = [
+            {
+                "tenant": store.tenant,
+                "person_id": one,
+                "scrubbed_on": results[phone].on,
+                "listed": results[phone].listed,
+            }
+            for phone, one in ids.items()
+        ]
+        async with store.database.write() as connection:
+            await connection.execute(insert_if_new(connection, scrubs), rows)
+        await review(store, list(ids.values()))
+
+
+async def blocked_numbers(store: Store) -> list[tuple[str, datetime, str]]:
+    """A block keeps only a hash, so the number is the person's. Once they are erased it is empty."""
+    first = (
+        select(
+            blocks.c.phone_hash,
+            func.min(blocks.c.created_at).label("at"),
+            func.max(blocks.c.call_id).label("call"),
+        )
+        .where(blocks.c.tenant == store.tenant)
+        .group_by(blocks.c.phone_hash)
+        .subquery()
+    )
+    query = (
+        select(first.c.at, first.c.call, people.c.id, people.c.key, people.c.phone)
+        .outerjoin(people, (people.c.tenant == store.tenant) & (people.c.phone_hash == first.c.phone_hash))
+        .order_by(first.c.at, people.c.id)
+    )
+    async with store.database.read() as connection:
+        rows = await connection.execute(query)
+    return [
+        (
+            unlock(store.keyring, row.id, row.key).decrypt(row.phone, people.c.phone, row.id)
+            if row.key
+            else "",
+            row.at,
+            f"call {row.call}" if row.call else "operator",
+        )
+        for row in rows
+    ]
+
+
+async def _people(
+    store: Store, phones: Collection[str], by: str, action: str, details: Mapping[str, object]
+) -> AsyncIterator[dict[str, str]]:
+    """Each batch's ids by phone, adding people as needed. The change is audited before any of it is made."""
+    listed = list(phones)
+    for first in range(0, len(listed), _BATCH):
+        batch = listed[first : first + _BATCH]
+        rows = [new_person(store.keyring, new_id(), phone)[1] for phone in sorted(batch)]
+        async with store.database.write() as connection:
+            await connection.execute(insert_if_new(connection, people), rows)
+            ids = await ids_of(connection, store.keyring, batch)
+            if not first:
+                subject = ids[batch[0]] if len(listed) == 1 else None
+                await audit.record(connection, store, by, action, subject, numbers=len(listed), **details)
+        yield ids

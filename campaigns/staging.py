@@ -1,0 +1,178 @@
+"""Writes an import's rows in short transactions. Nothing sees them until one more row publishes them all."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from itertools import count
+from operator import itemgetter
+from typing import Any
+
+from sqlalchemy import delete, exists, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from campaigns import dossiers, gate
+from campaigns.campaign import Campaign, locked
+from campaigns.dossier import Dossier, Listing
+from campaigns.sheets import Lead, merged
+from campaigns.terms import ABANDONED, STAGING, CampaignError, State
+from storage.block_list import blocked_among
+from storage.campaign_tables import amendments, imports, lanes, leads, scrubs
+from storage.database import Conflict
+from storage.people import Person, ids_of, new_person
+from storage.store import Store
+from storage.tables import blocks, calls, new_id, people
+
+BATCH = 2000  # rows to a transaction, which an opt-out may have to wait for
+_TRIES = 3
+
+Rows = list[dict[str, Any]]
+
+
+@dataclass
+class _Batch:
+    people: Rows = field(default_factory=list)
+    leads: Rows = field(default_factory=list)
+    amendments: Rows = field(default_factory=list)
+    rewritten: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+
+
+class Stage:
+    def __init__(self, store: Store, campaign: Campaign) -> None:
+        self.id, self._store, self._campaign = new_id(), store, campaign
+        self._at: datetime = store.clock()
+        self._day: date = gate.today(campaign.policy, self._at)
+        self._lanes: dict[str, int] = {}
+        # Ids that ascend go on the end of each index, which keeps a large import's writes few.
+        self._prefix, self._serials = secrets.token_hex(8), count()
+        self.changed: list[str] = []  # people who were leads already, of whom this import says something new
+
+    async def begin(self) -> None:
+        """An import that died cannot be told from a slow one, so the newest of a campaign always wins."""
+        store, campaign = self._store, self._campaign
+        row = {"id": self.id, "tenant": store.tenant, "campaign_id": campaign.id, "state": STAGING}
+        async with store.database.write() as connection:
+            await locked(connection, campaign.id)
+            others = update(imports).where(imports.c.campaign_id == campaign.id, imports.c.state == STAGING)
+            await connection.execute(others, {"state": ABANDONED})
+            await connection.execute(insert(imports), {**row, "started_at": self._at, "listed_on": self._day})
+        await self._sweep()
+
+    async def abandon(self) -> None:
+        async with self._store.database.write() as connection:
+            await connection.execute(self._this_import(), {"state": ABANDONED})
+        await self._sweep()
+
+    async def mark(self, connection: AsyncConnection, state: str) -> None:
+        if not (await connection.execute(self._this_import(), {"state": state})).rowcount:
+            raise CampaignError(
+                f"Another import into {self._campaign.name} began meanwhile: run this one again after it."
+            )
+
+    async def add(self, found: Mapping[str, Lead]) -> None:
+        for tries_left in reversed(range(_TRIES)):
+            batch = await self._prepare(found)
+            try:
+                await self._write(batch)
+            except Conflict:
+                # A call or another import has just added one of these people.
+                if not tries_left:
+                    raise
+            else:
+                self.changed += batch.changed
+                return
+
+    def _this_import(self) -> Any:
+        return update(imports).where(imports.c.id == self.id, imports.c.state == STAGING)
+
+    async def _prepare(self, found: Mapping[str, Lead]) -> _Batch:
+        """All the reading and encrypting, done before the write lock is taken."""
+        store, batch = self._store, _Batch()
+        async with store.database.read() as connection:
+            ids = await ids_of(connection, store.keyring, found)
+            known = await dossiers.load(connection, store, ids.values(), self.id)
+            blocked = await blocked_among(connection, store.keyring, found)
+        for phone, lead in found.items():
+            if phone in ids:
+                person, dossier = known[ids[phone]]
+            else:
+                person, row = new_person(store.keyring, f"{self._prefix}{next(self._serials):08x}", phone)
+                dossier = Dossier(phone, phone in blocked)
+                batch.people.append(row)
+            own = [one for one in dossier.listings if one.campaign_id == self._campaign.id]
+            if own and own[0].import_id == self.id:
+                dossier.listings.remove(own[0])
+                batch.rewritten.append(person.id)
+                await self._new_lead(batch, person, dossier, merged(own[0].lead, lead))
+            elif not own:
+                await self._new_lead(batch, person, dossier, lead)
+            elif replace(own[-1].lead, row=lead.row) != lead:
+                details = dossiers.sealed(person, lead, amendments.c.details, self.id)
+                row = {"tenant": store.tenant, "person_id": person.id, "import_id": self.id}
+                batch.amendments.append({**row, "details": details})
+                batch.changed.append(person.id)
+        return batch
+
+    async def _new_lead(self, batch: _Batch, person: Person, dossier: Dossier, lead: Lead) -> None:
+        campaign = self._campaign
+        if dossier.listings and not lead.callable:
+            batch.changed.append(person.id)
+        dossier.listings.append(Listing(lead, campaign.id, self.id, self._day))
+        reason = gate.standing_refusal(dossier, campaign.id, campaign.policy, self._day)
+        zones = " ".join([zone.key for zone in dossier.zones(campaign.policy)])
+        batch.leads.append(
+            {
+                "tenant": person.tenant,
+                "person_id": person.id,
+                "campaign_id": campaign.id,
+                "lane_id": self._lanes.get(zones) or await self._new_lane(zones),
+                "details": dossiers.sealed(person, lead, leads.c.details, self.id),
+                "held_at_import": reason,
+                "state": State.HELD if reason else State.NEW,
+                "reason": reason,
+                "due_at": None if reason else self._at,
+            }
+        )
+
+    async def _new_lane(self, zones: str) -> int:
+        lane = insert(lanes).values(tenant=self._store.tenant, import_id=self.id, zones=zones)
+        async with self._store.database.write() as connection:
+            self._lanes[zones] = (await connection.execute(lane.returning(lanes.c.id))).scalar_one()
+        return self._lanes[zones]
+
+    async def _write(self, batch: _Batch) -> None:
+        # In one order, two imports that share numbers cannot deadlock.
+        batch.people.sort(key=itemgetter("phone_hash"))
+        async with self._store.database.write() as connection:
+            await self.mark(connection, STAGING)
+            if batch.rewritten:
+                ours = leads.c.campaign_id == self._campaign.id
+                await connection.execute(delete(leads).where(ours, leads.c.person_id.in_(batch.rewritten)))
+            for table, rows in ((people, batch.people), (leads, batch.leads), (amendments, batch.amendments)):
+                if rows:
+                    await connection.execute(insert(table), rows)
+
+    async def _sweep(self) -> None:
+        """Remove what the campaign's abandoned imports wrote, and the people whom nothing else knows."""
+        dead = select(imports.c.id).where(
+            imports.c.campaign_id == self._campaign.id, imports.c.state == ABANDONED
+        )
+        their_lanes = select(lanes.c.id).where(lanes.c.import_id.in_(dead))
+        needed = [exists().where(table.c.person_id == people.c.id) for table in (leads, calls, scrubs)]
+        needed.append(
+            exists().where(blocks.c.tenant == people.c.tenant, blocks.c.phone_hash == people.c.phone_hash)
+        )
+        for table, theirs in (
+            (amendments, amendments.c.import_id.in_(dead)),
+            (leads, leads.c.lane_id.in_(their_lanes)),
+        ):
+            some = delete(table).where(table.c.id.in_(select(table.c.id).where(theirs).limit(BATCH)))
+            while True:
+                async with self._store.database.write() as connection:
+                    if not (ids := list(await connection.scalars(some.returning(table.c.person_id)))):
+                        break
+                    await connection.execute(
+                        delete(people).where(people.c.id.in_(ids), *(~one for one in needed))
+                    )
+                await self._store.database.give_way()

@@ -1,0 +1,93 @@
+"""Where a campaign stands, and why nothing is dialling if nothing is."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from campaigns.campaign import Campaign
+from campaigns.queue import Idle, look
+from campaigns.terms import PUBLISHED, Phase, State
+from storage.campaign_tables import dialers, dials, imports, lanes, leads, outbox
+from storage.store import Store
+
+_DIALER_SILENT = timedelta(seconds=15)  # three beats
+
+_WHY = {
+    "draft": "It has not gone live: `trunkcall campaign start --live` sets it dialling.",
+    "paused": "{campaign.note} `trunkcall campaign resume` goes on.",
+    "stopped": "It was stopped.",
+    "no_dialer": "No dialer is running for the pack {campaign.pack}: start `trunkcall serve` with it, "
+    "and with TRUNKCALL_ARI_URL or TRUNKCALL_SIP_TRUNK set.",
+    "bot_full": "The bot has no room for another call.",
+    "at_once": "All {campaign.at_once} of its lines are in use.",
+    "pacing": "Dialling, at up to {campaign.per_second:g} a second.",
+    "dialling": "Dialling.",
+    "not_due": "No lead is due until {until}.",
+    "none_waiting": "No lead is waiting.",
+    "holiday": "It is a holiday where the leads are, until {until}.",
+    "closed_day": "The policy allows no calls today, until {until}.",
+    "outside_hours": "It is outside calling hours where the leads are, until {until}.",
+    "quiet_hours": "It is quiet hours where the leads are, until {until}.",
+}
+
+
+@dataclass(frozen=True)
+class Status:
+    campaign: str
+    state: Phase
+    reason: str
+    why: str
+    until: datetime | None
+    leads: dict[str, int]  # by state
+    held: dict[str, int]  # by the gate's reason
+    unposted: int  # outcomes that the webhook has yet to accept
+
+
+async def status(store: Store, campaign: Campaign) -> Status:
+    unposted = select(func.count()).select_from(outbox.join(dials)).where(dials.c.campaign_id == campaign.id)
+    async with store.database.read() as connection:
+        counts = await lead_counts(connection, campaign)
+        idle = await _idle(connection, store, campaign)
+        waiting = (await connection.execute(unposted)).scalar_one()
+    by_state = Counter[str]()
+    for (state, _), count in counts.items():
+        by_state[state] += count
+    until = idle.until and f"{idle.until.astimezone(campaign.policy.zones[0]):%a %d %b %H:%M %Z}"
+    return Status(
+        campaign.name,
+        campaign.state,
+        idle.reason,
+        _WHY[idle.reason].format(campaign=campaign, until=until),
+        idle.until,
+        {state: by_state[state] for state in State if by_state[state]},
+        {reason: count for (state, reason), count in counts.most_common() if state == State.HELD},
+        waiting,
+    )
+
+
+async def lead_counts(connection: AsyncConnection, campaign: Campaign) -> Counter[tuple[str, str]]:
+    """By state and reason."""
+    query = (
+        select(leads.c.state, leads.c.reason, func.count())
+        .select_from(leads.join(lanes).join(imports))
+        .where(imports.c.campaign_id == campaign.id, imports.c.state == PUBLISHED)
+        .group_by(leads.c.state, leads.c.reason)
+    )
+    return Counter({(state, reason or ""): count for state, reason, count in await connection.execute(query)})
+
+
+async def _idle(connection: AsyncConnection, store: Store, campaign: Campaign) -> Idle:
+    now = store.clock()
+    found = await look(connection, campaign, now)
+    alive = select(dialers.c.full).where(
+        dialers.c.tenant == store.tenant,
+        dialers.c.pack == campaign.pack,
+        dialers.c.alive_at > now - _DIALER_SILENT,
+    )
+    full = list(await connection.scalars(alive))
+    if campaign.state is Phase.LIVE and not full:
+        return Idle("no_dialer")
+    return found if isinstance(found, Idle) else Idle("bot_full" if all(full) else "dialling")

@@ -1,0 +1,46 @@
+"""The words that campaigns store."""
+
+from enum import StrEnum, auto
+
+from config.errors import TrunkcallError
+from telephony.trunk import Network
+
+
+class CampaignError(TrunkcallError):
+    """A campaign cannot do what was asked."""
+
+
+class Phase(StrEnum):
+    """Of a campaign. Only a live one is dialled."""
+
+    DRAFT = auto()
+    LIVE = auto()
+    PAUSED = auto()
+    STOPPED = auto()
+
+
+class State(StrEnum):
+    """Of a lead. A dial's kind is the state that it was taken from."""
+
+    CALL_BACK = auto()
+    ASKED = auto()  # an operator asked for this one call
+    RETRY = auto()
+    NEW = auto()
+    DIALLING = auto()
+    HELD = auto()  # the gate refuses it until something changes
+    FOR_PERSON = auto()
+    DONE = auto()
+
+
+WAITING = (State.CALL_BACK, State.ASKED, State.RETRY, State.NEW)  # in the order that they are dialled
+
+# Of an import.
+STAGING, PUBLISHED, ABANDONED = "staging", "published", "abandoned"
+
+# What the network did, besides the ways in `Network` of not being answered.
+ANSWERED, UNKNOWN = "answered", "unknown"
+NOT_RUNG = (Network.TRUNK_DOWN, Network.CONGESTION)
+
+# How a talk ended, besides the agent's outcomes.
+MACHINES = ("voicemail", "message_left", "announcement", "screener", "nobody")
+HUNG_UP = "hung_up"
