@@ -1,5 +1,6 @@
 """One row's cells to a lead."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -96,7 +97,7 @@ class RowReader:
             found for field, places in columns.fields.items() for at in places if (found := column(field, at))
         ]
         self._readers = [(one.at, lru_cache(_REMEMBERED_CELLS)(one.value)) for one in self._columns]
-        self._fields = [one.field for one in self._columns]
+        self._fields = [sys.intern(one.field) for one in self._columns]  # quicker as keywords
         self._free = [field for field in FREE_FIELDS if field in first]
         self._consents, self._verdicts = (
             [at for at, field in enumerate(self._fields) if field == flag] for flag in ("consent", "dnd")
@@ -106,10 +107,7 @@ class RowReader:
         """Raises `Unreadable`, with the reason to reject the row."""
         phone = read_phone(cells[self._phone], self._region)
         found = [value(cells[at]) for at, value in self._readers]
-        unread = [at for at, value in enumerate(found) if type(value) is _Unread]
-        faults = [(self._columns[at], found[at].advice) for at in unread] if unread else ()
-        for at in unread:
-            found[at] = self._columns[at].otherwise
+        faults = self._replace_unread(found) if _Unread in map(type, found) else None
         values = dict(zip(self._fields, found, strict=True))
         if self._consents:
             values["consent"] = all(map(found.__getitem__, self._consents))
@@ -121,6 +119,14 @@ class RowReader:
         typed = self._typed_name(cells)
         crm_id = "" if self._id is None else id_unless_identity(tidy(cells[self._id])[:LONGEST_TEXT_CHARS])
         return Lead(row, phone, greeting_name(typed), typed, crm_id, fields=free, **values)
+
+    def _replace_unread(self, found: list[Any]) -> list[tuple[_Column, str]]:
+        faults = []
+        for at, column in enumerate(self._columns):
+            if isinstance(found[at], _Unread):
+                faults.append((column, found[at].advice))
+                found[at] = column.otherwise
+        return faults
 
     def _typed_name(self, cells: Sequence[str]) -> str:
         name = ""

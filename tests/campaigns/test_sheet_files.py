@@ -9,10 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 import xlsxwriter
 from python_calamine import CalamineWorkbook
-from typer import Typer
 from typer.testing import CliRunner
 
-from app.cli.leads import leads as group
+from app.cli import cli
 from campaigns.sheets import Lead, SheetError, open_sheet, tabs, writing
 from campaigns.sheets.workbook import packed_sheets, unpacked
 from campaigns.sheets.writing import write_table
@@ -189,8 +188,6 @@ def check(tmp_path, monkeypatch):
         "=1+1,98450,ABCPM1234K,Y,N\n"
         "Lata,+919845012301,,Y,Y\n"
     )
-    cli = Typer()
-    cli.add_typer(group, name="leads")
     return lambda *options: CliRunner().invoke(
         cli, ["leads", "check", "a.csv", *options], catch_exceptions=False
     )
