@@ -21,12 +21,10 @@ class Outset:
         """The opening, unless the callee has turned the call away already. No yes or no counts yet."""
         if not first_words.text:
             return self.opening
-        unopened = replace(
-            self.opening.state, asked=None, question="", last=(), heard=0, question_end=0, gist=()
-        )
+        unopened = replace(self.opening.state, question="", last=(), heard=0, question_end=0, gist=())
         turn = await self.respond(unopened, first_words)
         turns_away = OptOut() in turn.effects or turn.intent == "wrong_number"
-        return turn if turns_away or turn.state.asked in (Ask.STOP, Ask.CALL_TIME) else self.opening
+        return turn if turns_away or turn.state.asked is Ask.CALL_TIME else self.opening
 
 
 def to_a_machine(kit: Kit, line: str) -> tuple[Sentence, ...]:

@@ -10,6 +10,7 @@ for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
 
 PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent", "utterances", "clinc")
+PARTS += ("machines", "people", "hello")
 RESULTS = Path(__file__).with_name("results")
 
 
@@ -17,12 +18,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description="Measure trunkcall at the caller.")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--calls", nargs="+", type=int, default=[1, 4, 8, 24, 40], help="calls at once")
-    parser.add_argument("--data", type=Path, help="holds bank-calls, short-answers, noise and text")
+    parser.add_argument("--data", type=Path, help="holds bank-calls, short-answers, machines, noise and text")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
     from app.logs import configure_logging
-    from benchmarks import calls, hearing, understanding
+    from benchmarks import calls, hearing, machines, understanding
     from benchmarks.pauses import pauses
     from benchmarks.plot import plot
     from benchmarks.prepare import PEER_PYTHON
@@ -57,6 +58,11 @@ def main() -> None:
         "consent": lambda: hearing.consent(rig, data, seed),
         "words": lambda: hearing.word_errors(rig, data),
     }
+    for name, answer in (("machines", machines.machines), ("people", machines.people)):
+        if name in options.only:
+            show(name, run_virtually(answer(rig, data)))
+    if "hello" in options.only:
+        show("hello", asyncio.run(machines.hello_delay(rig)))
     if "utterances" in options.only:
         show("utterances", asyncio.run(understanding.utterances(rig.engines.agent)))
     if "clinc" in options.only and data:

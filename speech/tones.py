@@ -16,6 +16,12 @@ _PURITY = 0.9
 # A sung vowel can be as pure, but its pitch wanders.
 _DRIFT_HZ = 6
 _SHORTEST_S = 0.13
+_VOICE_HZ = 520
+_SHORTEST_AT_VOICE_PITCH_S = 0.21
+# The notes of a chime can be shorter, as a voice does not leap from one steady note to another.
+_SHORTEST_NOTE_S = 0.05
+_NOTE_GAP_S = 0.07
+_LEAP_HZ = 150
 
 
 @dataclass(frozen=True)
@@ -29,11 +35,14 @@ class ToneDetector:
     def __init__(self) -> None:
         self._waiting = np.zeros(FRAME_SAMPLES, np.float32)
         self._run: Tone | None = None
+        self._note: Tone | None = None  # the last, if it was too short to count alone
 
     @property
     def sounding(self) -> Tone | None:
         """The tone that has not ended yet."""
-        return self._run if self._run and self._run.end - self._run.start >= _SHORTEST_S else None
+        run = self._run
+        shortest_s = _SHORTEST_AT_VOICE_PITCH_S if run and run.hertz < _VOICE_HZ else _SHORTEST_S
+        return run if run and run.end - run.start >= shortest_s else None
 
     def hear(self, samples: Samples, now: float) -> list[Tone]:
         """Take audio that ends at `now`, and return the tones that ended in it."""
@@ -51,8 +60,14 @@ class ToneDetector:
 
     def cut(self) -> list[Tone]:
         """End the tone that is sounding, as when audio stops arriving."""
-        tone, self._run = self.sounding, None
-        return [tone] if tone else []
+        tone, run, self._run = self.sounding, self._run, None
+        if tone or not run or run.end - run.start < _SHORTEST_NOTE_S:
+            return [tone] if tone else []
+        before, self._note = self._note, run
+        if before and run.start - before.end < _NOTE_GAP_S and abs(run.hertz - before.hertz) > _LEAP_HZ:
+            self._note = None
+            return [before, run]
+        return []
 
 
 def _pitch(window: Samples) -> float | None:

@@ -108,7 +108,8 @@ class Dialogue:
     async def last_words(self, speech: tuple[Stretch, ...], heard: int) -> None:
         """After a hang-up. Of speech that was never answered, only an opt-out or a wrong number counts."""
         proposal = await self.propose(speech, heard, Follows.REPLY) if speech else None
-        if proposal and (OptOut() in proposal.turn.effects or proposal.turn.intent == "wrong_number"):
+        misdialled = proposal and not proposal.before.identified and proposal.turn.intent == "wrong_number"
+        if proposal and (OptOut() in proposal.turn.effects or misdialled):
             self.reply(proposal)
         elif proposal and proposal.rolls_back and proposal.turn.effects != self.turn.effects:
             self.turn = replace(self.turn, state=proposal.before, effects=(), binding=False)

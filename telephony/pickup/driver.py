@@ -12,7 +12,7 @@ from agent.effects import OptOut
 from agent.outbound import Outset
 from agent.state import State
 from agent.turn import Said, Sentence, SlotValues, Turn
-from speech.audio import to_samples
+from speech.audio import power, to_samples
 from speech.hearing import Hearing, HearingError
 from speech.listener import Onset, Stretch
 from speech.tones import Tone
@@ -30,6 +30,9 @@ log = structlog.get_logger()
 
 _WORDS_DUE_S = 0.5
 _WORDS_LIMIT_S = 6.0
+_BETWEEN_WORDS_S = 0.25
+# A greeting that runs on under the opening must not be lost as echo, so only a faint one is removed then.
+_ECHO_TRUST = power(-10)
 
 
 @dataclass(frozen=True)
@@ -94,7 +97,8 @@ class Pickup:
                 continue
             now = time.monotonic()
             if isinstance(event, Audio):
-                self._notice(self._ears.hear(to_samples(event.pcm), now, self._tap.power(now)))
+                own_power = self._tap.power(now) * (_ECHO_TRUST if self._escrow else 1)
+                self._notice(self._ears.hear(to_samples(event.pcm), now, own_power))
                 if self._ears.in_tone:
                     judge.sounding(now)
             else:
@@ -122,6 +126,10 @@ class Pickup:
             self._unread.clear()
             if not self._judge.evidence.unread or self._judge.phase is Phase.TRUSTED:
                 continue
+            if self._judge.evidence.machine:  # its words are not urgent, so wait for the end of a sentence
+                await asyncio.sleep(_BETWEEN_WORDS_S)
+                if self._judge.speaking:
+                    continue
             speech = tuple(self._judge.evidence.speech)
             with suppress(HearingError, TimeoutError):  # with no words it is a person
                 async with asyncio.timeout(_WORDS_LIMIT_S):

@@ -36,7 +36,8 @@ class Ears:
 
     def hear(self, samples: Samples, now: float, own_power: float) -> list[Sound]:
         self.due = now + _NO_AUDIO_S
-        return self._sorted(self._detector.hear(samples, now), self._listener.hear(samples, now, own_power))
+        speech = self._listener.hear(samples, now, own_power)
+        return self._sorted(self._detector.hear(samples, now), speech)
 
     def cut(self) -> list[Sound]:
         """End whatever was sounding when the audio stopped."""

@@ -10,7 +10,9 @@ from telephony.pickup.phrases import LIKELY_POINTS, Clues, Machine
 _MONOLOGUE_S = 4.0
 # Ringing and busy tones lie below this, and so do a few beeps.
 _LOW_HZ = 520
+_SHORTEST_RING_S = 0.25
 _TONES_OF_A_SIGNAL = 3
+_RINGING_OUT_S = 0.25  # a stretch that ends in a beep can outlast it by this much
 # A greeting can quote what a person would say, and a network never does.
 _QUOTING = (Machine.VOICEMAIL, Machine.FULL, Machine.SCREENER)
 
@@ -26,11 +28,12 @@ class Evidence:
 
     def add_speech(self, stretch: Stretch) -> None:
         self.speech.append(stretch)
-        self.beeps = [beep for beep in self.beeps if beep.end > stretch.start]
+        self.beeps = [beep for beep in self.beeps if beep.end > stretch.end - _RINGING_OUT_S]
 
     def is_ringing(self, tone: Tone) -> bool:
         """A low tone is a beep only after a greeting."""
-        return tone.hertz < _LOW_HZ and not self.speech and self.after is not Machine.VOICEMAIL
+        is_like_it = tone.hertz < _LOW_HZ and tone.end - tone.start >= _SHORTEST_RING_S
+        return is_like_it and not self.speech and self.after is not Machine.VOICEMAIL
 
     @property
     def unread(self) -> bool:
@@ -58,6 +61,4 @@ class Evidence:
 
     @property
     def _points_needed(self) -> int:
-        if self.after:
-            return 1
         return 2 * LIKELY_POINTS if self.waited else LIKELY_POINTS

@@ -56,17 +56,17 @@ class Judge:
         self._answered_at = self._quiet_since = self._opened_at = answered_at
         self._not_before = answered_at  # while it rings
         self._spoke_at = self._wanted_at = math.inf  # first, since the conversation opened
-        self._speaking = self._hung_up = self._finished = self._owes_words = self._screened = False
+        self.speaking = self._hung_up = self._finished = self._owes_words = self._screened = False
         self._sayings = 0
 
     def onset(self, at: float) -> None:
         if self.phase is Phase.CONVERSING and at - max(self._quiet_since, self._opened_at) >= _LISTENING_S:
             self.evidence.waited = True
-        self._speaking = True
+        self.speaking = True
 
     def paused(self, stretch: Stretch | None) -> None:
         """None if the sound was no speech after all."""
-        self._speaking = False
+        self.speaking = False
         if stretch:
             self.evidence.add_speech(stretch)
             self.sounding(stretch.end)
@@ -103,7 +103,7 @@ class Judge:
             self.message_left, self._finished = whole and not self._hung_up, True
 
     def hung_up(self) -> None:
-        self._hung_up, self._speaking = True, False
+        self._hung_up, self.speaking = True, False
 
     def stop(self) -> None:
         self.phase = Phase.OVER
@@ -144,6 +144,7 @@ class Judge:
             last = self._converse if is_person and evidence.clues.worded else self._hang_up
             return math.inf if evidence.unread else 0, last
         give_up_at = self._answered_at + _LONGEST_WAIT_S
+        plan: _Plan
         if is_person:
             plan = self._opening_at(), self._converse
         elif machine is None:
@@ -164,15 +165,15 @@ class Judge:
     def _opening_at(self) -> float:
         evidence = self.evidence
         if not evidence.speech:
-            return math.inf if self._speaking else max(self._quiet_since + _SILENCE_S, self._not_before)
-        wait_s = math.inf if self._speaking else _UNREAD_HELLO_S if evidence.unread else _AFTER_HELLO_S
+            return math.inf if self.speaking else max(self._quiet_since + _SILENCE_S, self._not_before)
+        wait_s = math.inf if self.speaking else _UNREAD_HELLO_S if evidence.unread else _AFTER_HELLO_S
         return min(self._quiet_since + wait_s, evidence.speech[0].start + _LONGEST_HELLO_S)
 
     def _while_conversing(self) -> _Plan:
         evidence = self.evidence
         if evidence.machine or (self._not_before > self._opened_at and not evidence.speech):
             return 0, self._hush
-        if self._owes_words and not (evidence.unread or self._speaking):
+        if self._owes_words and not (evidence.unread or self.speaking):
             return 0, self._heed
         if self._hung_up:
             return math.inf if evidence.unread else 0, self._trust
@@ -186,12 +187,12 @@ class Judge:
         return 0 if is_over else math.inf, self._hang_up
 
     def _quiet_for(self, seconds: float) -> float:
-        return math.inf if self._speaking or self.evidence.unread else self._quiet_since + seconds
+        return math.inf if self.speaking or self.evidence.unread else self._quiet_since + seconds
 
     def _converse(self, now: float) -> list[Step]:
         self.phase, self._opened_at, self._not_before = Phase.CONVERSING, now, now
         self._spoke_at = self._wanted_at = math.inf
-        self._owes_words, self._finished = self.evidence.unread or self._speaking, False
+        self._owes_words, self._finished = self.evidence.unread or self.speaking, False
         return [Step.CONVERSE]
 
     def _heed(self, _: float) -> list[Step]:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache
-from itertools import groupby, product
+from functools import cache, partial
+from itertools import product
 
 from rapidfuzz import fuzz
 
@@ -13,6 +13,8 @@ from agent.phrases import without
 from config.pack.document import Document
 from config.pack.loading import BUNDLED
 from config.pack.schema import Shape, Texts
+from language.sound import sound_key
+from language.table import Table, load_table
 
 LIKELY_POINTS = 2
 _SAME_SOUND = 82  # percent alike
@@ -42,6 +44,7 @@ class _Group(Shape):
     certain: Texts = ()
     likely: Texts = ()
     hints: Texts = ()
+    alone: frozenset[str] = frozenset()
     by_sound: Texts = ()
 
 
@@ -54,7 +57,8 @@ class _Table(Shape):
 
 
 class Phrases:
-    def __init__(self, table: _Table) -> None:
+    def __init__(self, table: _Table, language: Table) -> None:
+        self._key = partial(sound_key, table=language)
         self._table, self._ignored, self._live = table, _any_of(table.ignored), _any_of(table.live)
         self._groups = [
             (group, _any_of(group.certain), _any_of(group.likely), _any_of(group.hints))
@@ -65,13 +69,12 @@ class Phrases:
         words = self._ignored.sub("", spaced(text))
         if not words:
             return Clues()
-        machine, points, is_certain, letters = None, 0, False, _letters(words)
+        machine, points, is_certain, letters = None, 0, False, self._key(words)
         for group, certain, likely, hints in self._groups:
-            sounds = sum(_sounds_in(_letters(phrase), letters) for phrase in group.by_sound)
+            sounds = sum(_sounds_in(self._key(phrase), letters) for phrase in group.by_sound)
+            strong = len(set(likely.findall(words))) + sounds + (words.strip() in group.alone)
             # What a person says twice counts once.
-            found = LIKELY_POINTS * (len(set(likely.findall(words))) + sounds) + len(
-                set(hints.findall(words))
-            )
+            found = LIKELY_POINTS * strong + len(set(hints.findall(words)))
             is_certain |= bool(certain.search(words))
             points += found
             machine = machine or (group.kind if found or is_certain else None)
@@ -82,7 +85,8 @@ class Phrases:
 
 @cache
 def load_phrases(language: str) -> Phrases:
-    return Phrases(Document(BUNDLED.with_name("languages") / language / "machines.yaml").parse(_Table))
+    table = Document(BUNDLED.with_name("languages") / language / "machines.yaml").parse(_Table)
+    return Phrases(table, load_table(language))
 
 
 def _any_of(phrases: Texts) -> re.Pattern[str]:
@@ -92,11 +96,6 @@ def _any_of(phrases: Texts) -> re.Pattern[str]:
 def _spelt_out(phrase: str) -> list[str]:
     parts = [part.split("|") for part in re.split(r"[()]", phrase)]
     return ["".join(choice) for choice in product(*parts)]
-
-
-def _letters(words: str) -> str:
-    """A recogniser that does not know a language splits its words and doubles its letters at will."""
-    return "".join(letter for letter, _ in groupby(words.replace(" ", "")))
 
 
 def _sounds_in(phrase: str, letters: str) -> bool:

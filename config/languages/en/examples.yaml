@@ -411,6 +411,8 @@ book: [book a visit, i want to book a visit, book an appointment, i want an appo
   suppose i come at six will you book it, please note me for thursday ten o'clock, book a wizard for monday,
   can i come on choose day, i want an a point meant tomorrow, make it fry day at for]
 callback: [call me later, call back later, call me back, please call me again, call again later, can you call me back,
+  i can't take your call now, i cannot take calls at the moment, i'm not able to attend your call right now,
+  sorry i can't take this call, can't take a call just now,
   could you ring me later, call me tomorrow, call me tomorrow morning, call me in the evening, call after 5,
   ring me on monday, call me next week, try me at six, try at six, try again tomorrow, call me after some time,
   call after one hour, call me in 10 minutes, give me a call this afternoon, can we talk later, let's talk tomorrow,
@@ -2624,6 +2626,7 @@ itself: [speaking, yes speaking, this is she, this is he, that's me, it's me, ye
   speaking dear what can i do for you, i am that same sharma you want, he himself is on the line,
   no need to fetch anybody i'm the one you want, yes yes i myself picked up, you're looking for me only,
   the one and only, right number and right person, that's my good name yes, she's talking to you right now it's me,
+  yes this is meena who is calling, hello this is ravi who's calling, yes speaking who is calling,
   i sound different with this cold but it's me, not his son i'm the man himself, guilty as charged that's me,
   ji main hi bol raha hoon, yes this is him speeding, you asked for kavita and that's who i am, indeed it is i,
   you found her this is she]
@@ -2639,6 +2642,7 @@ absent: [he is not here, she is not at home, he has gone out, she's at work, he 
   he is driving at present i'm his friend holding the phone, she's popped out for a bit,
   sir is with a client i am his assistant, my son is in dubai till december and his phone is with me,
   haan he lives here but he has gone to the mandi, lakshmi is away at a wedding in madurai,
+  his phone is switched off, her other number is off, his mobile is not reachable today,
   he's not in at the moment shall i tell him who rang, the owner isn't at the counter i only work here,
   she went to drop the children and hasn't come back, bhaiya is on a trip with the lorry, he has gone for namaz,
   correct number but my sister is at college now, he is out of stay shun till monday,

@@ -1,17 +1,19 @@
 # How a recording that answers a call is told from a person. Model-written; docs/answering.md has the rules.
 # `(a|b)` is either, `*` is the rest of a word, and `...` is up to four words.
 
-# Taken out before anything is matched: a notice that comes before a person, and people's own talk of messages.
+# Taken out before anything is matched: a notice that comes before a person, and what people say in a machine's words.
 ignored:
   - (this|the|your) call (is being|is now being|will be) recorded
   - (call recording|recording) has (started|begun)
   - (like to|want to|wanna|can you|could you|will you|shall i|can i|should i) leave (a|any) message
   - message (on|in|by|over) (whatsapp|whats app|sms|text)
+  - (he is|she is|he's|she's) (busy|speaking|talking|on|not available)
+  - (don't|do not|never|you always|you people) leave ... (message*|voicemail*)
   - (got|heard|saw|missed) your (voicemail|voice mail|message|call earlier)
   - (did you leave|you left) (a|me a|the|that) (voicemail|voice mail|message)
 
 # Speech that is nothing but these is a person's.
-hellos: [hello, hallo, hullo, helo, halo, hi, hey, yes, yeah, ya, yep, haan, han, ha, haa, hanji, ji, namaste,
+hellos: [hello, hallo, hullo, helo, halo, allo, below, hi, hey, yes, yeah, ya, yep, haan, han, ha, haa, hanji, ji, namaste,
   namaskar, vanakkam, good morning, good afternoon, good evening, speaking, sorry, what, sir, madam, ok, okay]
 
 # Once a machine has spoken, speech that is nothing but these is still the machine's.
@@ -19,7 +21,7 @@ manners: [thanks, thank you, goodbye, good bye, bye, got it, great, one moment, 
 
 # What people say and greetings do not. Only a mailbox's or a screener's `certain` phrase outweighs one.
 live:
-  - (who is|who's|whose) (this|that|it|there|calling|speaking|talking)
+  - (who is|who's|whose) (this|that|it|there|calling|speaking|talking|on the phone)
   - who (this is|are you|am i speaking|am i talking|do you want)
   - (whom do you want|what do you want|what is it|what's this|what is this|where are you calling from)
   - (can you hear|can't hear|cannot hear|are you there|anyone there|anybody there|i'm here|i am here)
@@ -38,7 +40,8 @@ live:
   - call me (later|tomorrow|after|at|in|back)
 
 # The first group with any phrase in the speech says which kind of machine it is.
-# It takes one `certain` phrase, or two points: a `likely` or `by_sound` phrase is two, and a hint is one.
+# It takes one `certain` phrase, or two points: a hint is one, and these are two: a `likely` phrase, one that is
+# heard `by_sound`, and one that is said `alone`.
 groups:
   - kind: full
     certain:
@@ -48,6 +51,10 @@ groups:
       - (cannot|can't|can not|unable to|not) accept* messages
       - (no|not enough) (room|space) ... messag*
       - memory is full
+      # The recording is over, or it is the owner's menu.
+      - (message|recording|greeting) (has been|was) (saved|sent|deleted|erased|recorded|delivered)
+      - (maximum|max) ... (length|duration|recording time)
+      - you have (no|one|two|three) ... messages
 
   - kind: voicemail
     certain:
@@ -93,7 +100,8 @@ groups:
       - (i've|we've) missed your call
       - (return your call|voicemail|voice mail|mailbox|mail box)
       - away from (my|the) (phone|desk)
-      - (office|offices|we) (is|are) (now|currently) closed
+      - our (office|offices) ... closed
+      - (we are|we're) (now|currently) closed
       - (office hours|business hours|working hours) are
     hints:
       - (i'm|i am|we're|we are) (not|currently not|currently) (available|unavailable|here|in|at home|home)
@@ -124,6 +132,7 @@ groups:
       - (speaking|talking) (to|with) (someone|somebody) else
       - (on another call|on another line|is busy|currently busy|is engaged)
       - (not answering|not responding|no answer|does not exist|disconnected)
+      - (sampark|kripya|kripaya|krupya|prayas|prayaas|dwara|vyakti|kshetra)
       - (vyast|vyasth|band hai|bandh hai|uplabdh|uplabd|upalabdh|amanya|maujood nahi*)
     by_sound:
       - aap jis number se sampark karna chahte hain
@@ -153,6 +162,8 @@ groups:
       - call (may|might) be (monitored|recorded)
       - (press|dial) (one|two|three|zero|nine|1|2|3|0|9|star|pound|hash|the pound|the star|the hash|any key)
       - (enter|dial|know) (the|your|your party's) extension
+      - (enter|key in|re enter) (your|the|a|an) ... (number|code|pin|password|digits)
+      - (pound|hash|star) (key|sign)
       - (first|next|number ...) in (line|the queue|queue)
     likely:
       - (stay|remain) on the line
@@ -160,7 +171,9 @@ groups:
       - (try to|trying to) (connect you|connect your|locate)
       - (connecting|transferring) your call
       - (thank you|thanks) for (holding|your patience)
-      - (continue to hold|hold time|wait time)
+      - (continue to hold|hold time|wait time|main menu|following options)
+      - (invalid|not a valid) (option|entry|selection|choice)
+      - (not|didn't) (understand|receive|recogni*) your (response|input|selection|entry)
     hints: [please hold, please wait, (thank you|thanks) for calling, one moment please, (let me|i'll) (see|check) if]
     by_sound: [aapki call ko hold par rakha hai, kripya line par bane rahein, kripya pratiksha karein]
 
@@ -183,3 +196,5 @@ groups:
       - please try (again|later|after)
       - (at this time|at the moment)
       - (we're|we are) sorry
+    # A recorded name may be missing, or be no word to the recogniser.
+    alone: [is on the phone, is not available, is busy, is not answering, goodbye, please try again]
