@@ -1,7 +1,7 @@
 """A campaign's row: making one, and reading it back."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -72,7 +72,7 @@ class Campaign:
 
 
 def campaign_of(row: Row[Any]) -> Campaign:
-    return Campaign(**row._asdict() | {"policy": _policy(row.policy), "state": Phase(row.state)})
+    return replace(Campaign(**row._asdict()), policy=_policy(row.policy), state=Phase(row.state))
 
 
 @lru_cache(64)

@@ -10,7 +10,7 @@ from campaigns.terms import State
 from config.policy import DAY_MINUTES, Policy
 
 DAY, WEEK = timedelta(days=1), timedelta(days=7)
-_CALL_LASTS = timedelta(minutes=1)  # how soon to look again at a number that is on a call
+CALL_LASTS = timedelta(minutes=1)  # how soon to look again at a number that is on a call
 _MOST_WAITS = 30
 
 
@@ -33,7 +33,7 @@ def refusal(dossier: Dossier, attempt: Attempt, policy: Policy, now: datetime) -
     reason = standing_refusal(dossier, attempt.campaign_id, policy, today(policy, now))
     # A block may yet be lifted by the rest of the sentence that made it.
     if dossier.on_a_call and reason in (None, "blocked"):
-        return Refusal("on_a_call", now + _CALL_LASTS)
+        return Refusal("on_a_call", now + CALL_LASTS)
     if reason:
         return Refusal(reason)
     if not policy.caller_id.pattern.fullmatch(attempt.caller_id):

@@ -136,6 +136,6 @@ async def test_an_unfinished_import_shows_nothing_and_keeps_no_opt_out_waiting(
     assert (office.rung, await office.states(), (await office.status()).leads) == ([], [], {})
     again = await office.add([1, 2, 3])
     assert (again.callable, again.held, again.known) == (2, {"blocked": 1}, 0)
-    _, errors = await process.communicate()
+    _, errors = await process.communicate(None if killed else b"\n" * 9)
     assert killed or b"Another import" in errors
     assert sql(settings, "SELECT count(*) FROM people") == [(3,)]

@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
 from app.dialling import open_dialer
-from campaigns import claims, schedule
+from campaigns import claims, gate, schedule
 from campaigns.campaign import Options, create
 from campaigns.importing import Statement, import_leads
 from campaigns.sheets import open_sheet
@@ -26,7 +26,9 @@ from tests.support.callees import Callee
 CAP, ROOM, AT_ONCE = 2, 8, 7
 HASTY = f"""
 caps: {{per_day: {CAP}, gap_minutes: 0}}
-retries: {{tries: 3, apart_minutes: 0, after_minutes: {{busy: 0, no_answer: 0, unknown: 0, machine: 0, cut_short: 0}}}}
+retries:
+  apart_minutes: 0
+  after_minutes: {{busy: 0, no_answer: 0, unknown: 0, machine: 0, cut_short: 0}}
 """
 
 
@@ -120,7 +122,8 @@ class _Mute:
 
 
 async def _dial_until_killed():
-    claims.LEASE_S, schedule.BEAT_S, settings = 3, 0.3, Settings()
+    claims.LEASE_S, schedule.BEAT_S, gate.CALL_LASTS = 3, 0.3, timedelta(seconds=0.5)
+    settings = Settings()
     async with open_store(settings) as store, open_dialer(settings, store, PACK.name, _Mute(), None):
         await asyncio.Event().wait()
 
