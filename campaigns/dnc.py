@@ -61,7 +61,7 @@ async def block(store: Store, phones: Collection[str], by: str, **details: objec
     """For good. Returns how many were not yet so blocked. Each batch takes effect as it is written."""
     added = 0
     async for ids in _people(store, phones, by, "dnc_add", details):
-        hashes = {store.keyring.lookup.digest(phone) for phone in ids}
+        hashes = set(ids)
         known = select(blocks.c.phone_hash).where(
             blocks.c.tenant == store.tenant, blocks.c.permanent, blocks.c.phone_hash.in_(hashes)
         )
@@ -77,15 +77,16 @@ async def block(store: Store, phones: Collection[str], by: str, **details: objec
 
 
 async def note_scrubs(store: Store, results: Mapping[str, Scrub], by: str, **details: object) -> None:
+    by_hash = {store.keyring.lookup.digest(phone): scrub for phone, scrub in results.items()}
     async for ids in _people(store, results, by, "dnc_scrub", details):
         rows = [
             {
                 "tenant": store.tenant,
                 "person_id": one,
-                "scrubbed_on": results[phone].on,
-                "listed": results[phone].listed,
+                "scrubbed_on": by_hash[phone_hash].on,
+                "listed": by_hash[phone_hash].listed,
             }
-            for phone, one in ids.items()
+            for phone_hash, one in ids.items()
         ]
         async with store.database.write() as connection:
             await connection.execute(insert_if_new(connection, scrubs), rows)
@@ -125,16 +126,16 @@ async def blocked_numbers(store: Store) -> list[tuple[str, datetime, str]]:
 
 async def _people(
     store: Store, phones: Collection[str], by: str, action: str, details: Mapping[str, object]
-) -> AsyncIterator[dict[str, str]]:
-    """Each batch's ids by phone, adding people as needed. The change is audited before any of it is made."""
+) -> AsyncIterator[dict[bytes, str]]:
+    """Each batch's ids by phone hash, adding people as needed. The change is audited before it is made."""
     listed = list(phones)
     for first in range(0, len(listed), _BATCH):
-        batch = listed[first : first + _BATCH]
-        rows = [new_person(store.keyring, new_id(), phone)[1] for phone in sorted(batch)]
+        batch = {store.keyring.lookup.digest(phone): phone for phone in listed[first : first + _BATCH]}
+        rows = [new_person(store.keyring, new_id(), batch[one], one)[1] for one in sorted(batch)]
         async with store.database.write() as connection:
             await connection.execute(insert_if_new(connection, people), rows)
-            ids = await ids_of(connection, store.keyring, batch)
+            ids = await ids_of(connection, store.tenant, batch)
             if not first:
-                subject = ids[batch[0]] if len(listed) == 1 else None
+                subject = next(iter(ids.values())) if len(listed) == 1 else None
                 await audit.record(connection, store, by, action, subject, numbers=len(listed), **details)
         yield ids

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from itertools import count
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from sqlalchemy import delete, exists, insert, select, update
@@ -14,17 +14,21 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from campaigns import dossiers, gate
 from campaigns.campaign import Campaign, locked
 from campaigns.dossier import Dossier, Listing
+from campaigns.hours import zones_of_number
 from campaigns.sheets import Lead, merged
 from campaigns.terms import ABANDONED, STAGING, CampaignError, State
 from storage.block_list import blocked_among
+from storage.bulk import insert_rows
 from storage.campaign_tables import amendments, imports, lanes, leads, scrubs
 from storage.database import Conflict
 from storage.people import Person, ids_of, new_person
 from storage.store import Store
 from storage.tables import blocks, calls, new_id, people
 
-BATCH = 2000  # rows to a transaction, which an opt-out may have to wait for
+BATCH = 4000  # rows to a transaction, which an opt-out may have to wait for
 _TRIES = 3
+_DETAILS = leads.c.details
+_FLAGS = attrgetter("consent", "consent_on", "dnd", "scrubbed_on", "zone")
 
 Rows = list[dict[str, Any]]
 
@@ -44,6 +48,7 @@ class Stage:
         self._at: datetime = store.clock()
         self._day: date = gate.today(campaign.policy, self._at)
         self._lanes: dict[str, int] = {}
+        self._places: dict[object, dict[str, Any]] = {}
         # Ids that ascend go on the end of each index, which keeps a large import's writes few.
         self._prefix, self._serials = secrets.token_hex(8), count()
         self.changed: list[str] = []  # people who were leads already, of whom this import says something new
@@ -89,57 +94,64 @@ class Stage:
     async def _prepare(self, found: Mapping[str, Lead]) -> _Batch:
         """All the reading and encrypting, done before the write lock is taken."""
         store, batch = self._store, _Batch()
+        hashed = {store.keyring.lookup.digest(phone): lead for phone, lead in found.items()}
         async with store.database.read() as connection:
-            ids = await ids_of(connection, store.keyring, found)
+            ids = await ids_of(connection, store.tenant, hashed)
             known = await dossiers.load(connection, store, ids.values(), self.id)
-            blocked = await blocked_among(connection, store.keyring, found)
-        for phone, lead in found.items():
-            if phone in ids:
-                person, dossier = known[ids[phone]]
-            else:
-                person, row = new_person(store.keyring, f"{self._prefix}{next(self._serials):08x}", phone)
-                dossier = Dossier(phone, phone in blocked)
-                batch.people.append(row)
-            own = [one for one in dossier.listings if one.campaign_id == self._campaign.id]
-            if own and own[0].import_id == self.id:
-                dossier.listings.remove(own[0])
-                batch.rewritten.append(person.id)
-                await self._new_lead(batch, person, dossier, merged(own[0].lead, lead))
-            elif not own:
-                await self._new_lead(batch, person, dossier, lead)
-            elif replace(own[-1].lead, row=lead.row) != lead:
-                details = dossiers.sealed(person, lead, amendments.c.details, self.id)
-                row = {"tenant": store.tenant, "person_id": person.id, "import_id": self.id}
-                batch.amendments.append({**row, "details": details})
-                batch.changed.append(person.id)
+            blocked = await blocked_among(connection, store.tenant, hashed)
+        for phone_hash, lead in hashed.items():
+            if phone_hash in ids:
+                await self._add_known(batch, *known[ids[phone_hash]], lead)
+                continue
+            person_id = f"{self._prefix}{next(self._serials):08x}"
+            person, row = new_person(store.keyring, person_id, lead.phone, phone_hash)
+            batch.people.append(row)
+            # Nothing else is known of a new number, so rows that agree in these share the gate's verdict.
+            facts = phone_hash in blocked, zones_of_number(lead.phone, self._campaign.policy), _FLAGS(lead)
+            if facts not in self._places:
+                self._places[facts] = await self._place(Dossier(lead.phone, phone_hash in blocked), lead)
+            batch.leads.append(self._row(person, lead, self._places[facts]))
         return batch
 
-    async def _new_lead(self, batch: _Batch, person: Person, dossier: Dossier, lead: Lead) -> None:
-        campaign = self._campaign
+    async def _add_known(self, batch: _Batch, person: Person, dossier: Dossier, lead: Lead) -> None:
+        own = [one for one in dossier.listings if one.campaign_id == self._campaign.id]
+        if own and own[0].import_id != self.id:
+            if replace(own[-1].lead, row=lead.row) != lead:
+                details = dossiers.sealed(person, lead, amendments.c.details, self.id)
+                row = {"tenant": person.tenant, "person_id": person.id, "import_id": self.id}
+                batch.amendments.append({**row, "details": details})
+                batch.changed.append(person.id)
+            return
+        if own:
+            dossier.listings.remove(own[0])
+            batch.rewritten.append(person.id)
+            lead = merged(own[0].lead, lead)
         if dossier.listings and not lead.callable:
             batch.changed.append(person.id)
+        batch.leads.append(self._row(person, lead, await self._place(dossier, lead)))
+
+    async def _place(self, dossier: Dossier, lead: Lead) -> dict[str, Any]:
+        """The columns that put a lead in the queue, or hold it."""
+        campaign = self._campaign
         dossier.listings.append(Listing(lead, campaign.id, self.id, self._day))
         reason = gate.standing_refusal(dossier, campaign.id, campaign.policy, self._day)
-        zones = " ".join([zone.key for zone in dossier.zones(campaign.policy)])
-        batch.leads.append(
-            {
-                "tenant": person.tenant,
-                "person_id": person.id,
-                "campaign_id": campaign.id,
-                "lane_id": self._lanes.get(zones) or await self._new_lane(zones),
-                "details": dossiers.sealed(person, lead, leads.c.details, self.id),
-                "held_at_import": reason,
-                "state": State.HELD if reason else State.NEW,
-                "reason": reason,
-                "due_at": None if reason else self._at,
-            }
-        )
+        zones = " ".join(zone.key for zone in dossier.zones(campaign.policy))
+        if zones not in self._lanes:
+            lane = insert(lanes).values(tenant=campaign.tenant, import_id=self.id, zones=zones)
+            async with self._store.database.write() as connection:
+                self._lanes[zones] = (await connection.execute(lane.returning(lanes.c.id))).scalar_one()
+        return {
+            "tenant": campaign.tenant,
+            "campaign_id": campaign.id,
+            "lane_id": self._lanes[zones],
+            "held_at_import": reason,
+            "state": (State.HELD if reason else State.NEW).value,
+            "reason": reason,
+            "due_at": None if reason else self._at,
+        }
 
-    async def _new_lane(self, zones: str) -> int:
-        lane = insert(lanes).values(tenant=self._store.tenant, import_id=self.id, zones=zones)
-        async with self._store.database.write() as connection:
-            self._lanes[zones] = (await connection.execute(lane.returning(lanes.c.id))).scalar_one()
-        return self._lanes[zones]
+    def _row(self, person: Person, lead: Lead, place: dict[str, Any]) -> dict[str, Any]:
+        return {**place, "person_id": person.id, "details": dossiers.sealed(person, lead, _DETAILS, self.id)}
 
     async def _write(self, batch: _Batch) -> None:
         # In one order, two imports that share numbers cannot deadlock.
@@ -150,8 +162,7 @@ class Stage:
                 ours = leads.c.campaign_id == self._campaign.id
                 await connection.execute(delete(leads).where(ours, leads.c.person_id.in_(batch.rewritten)))
             for table, rows in ((people, batch.people), (leads, batch.leads), (amendments, batch.amendments)):
-                if rows:
-                    await connection.execute(insert(table), rows)
+                await insert_rows(connection, table, rows)
 
     async def _sweep(self) -> None:
         """Remove what the campaign's abandoned imports wrote, and the people whom nothing else knows."""

@@ -70,7 +70,7 @@ async def ask_for_call(store: Store, name: str, phone: str, by: str) -> gate.Ref
         campaign, now = await locked(connection, campaign_id), store.clock()
         if campaign.state is not Phase.LIVE:
             raise CampaignError(f"{name} is {campaign.state}: only a live campaign can ring a number.")
-        person_id = (await people.ids_of(connection, store.keyring, [phone])).get(phone, "")
+        person_id = person.id if (person := await people.find(connection, store.keyring, phone)) else ""
         own = select(leads.c.state).where(leads.c.person_id == person_id, leads.c.campaign_id == campaign.id)
         if (state := await connection.scalar(own.with_for_update(key_share=True))) is None:
             raise CampaignError(f"{name} has no lead with that number: import it, with its consent.")

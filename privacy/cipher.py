@@ -1,9 +1,9 @@
 """AES-256-GCM, with each ciphertext bound to the place where it is stored."""
 
 import hmac
-import json
 import secrets
 from dataclasses import dataclass, field
+from json.encoder import encode_basestring_ascii
 from typing import NamedTuple, Self
 
 from cryptography.exceptions import InvalidTag
@@ -65,4 +65,5 @@ class Key:
 
 
 def _associated_data(cell: Cell) -> bytes:
-    return FORMAT + json.dumps(cell).encode()
+    # As json.dumps writes it, in a third of the time: an import encrypts three values a row.
+    return FORMAT + f"[{', '.join(map(encode_basestring_ascii, cell))}]".encode()

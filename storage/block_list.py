@@ -23,14 +23,12 @@ class Block(Enum):
     PERMANENT = auto()
 
 
-async def blocked_among(connection: AsyncConnection, keyring: Keyring, phones: Iterable[str]) -> set[str]:
-    hashed = {keyring.lookup.digest(phone): phone for phone in phones}
-    found = await connection.scalars(_AMONG, {"tenant": keyring.tenant, "hashes": list(hashed)})
-    return {hashed[phone_hash] for phone_hash in found}
+async def blocked_among(connection: AsyncConnection, tenant: str, hashes: Iterable[bytes]) -> set[bytes]:
+    return set(await connection.scalars(_AMONG, {"tenant": tenant, "hashes": list(hashes)}))
 
 
 async def is_blocked(connection: AsyncConnection, keyring: Keyring, phone: str) -> bool:
-    return bool(await blocked_among(connection, keyring, [phone]))
+    return bool(await blocked_among(connection, keyring.tenant, [keyring.lookup.digest(phone)]))
 
 
 async def set_block(

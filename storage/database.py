@@ -19,6 +19,7 @@ BUSY_TIMEOUT_S = 5.0  # how long a write waits for another process's
 CONNECT_TIMEOUT_S = 5.0
 STATEMENT_TIMEOUT_S = 60.0  # a server that has vanished must not hold a call's write for ever
 GIVE_WAY_S = 0.02
+CACHE_KB = 32_000  # holds all that a batch of an import changes, which is then written once
 WAL_TRIES = 100
 WAL_PAUSE_S = 0.05
 
@@ -167,6 +168,7 @@ def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
     cursor.execute("PRAGMA foreign_keys = ON")
     # Anything less can lose a confirmed opt-out in a power cut.
     cursor.execute("PRAGMA synchronous = FULL")
+    cursor.execute(f"PRAGMA cache_size = -{CACHE_KB}")
     cursor.close()
 
 

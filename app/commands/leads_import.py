@@ -1,5 +1,6 @@
 """`trunkcall leads import`: a lead file into a campaign."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from config.settings import Settings
 from storage.store import Store
 
 _NICENESS = 10  # below the inference pool's, so that live calls come first
+_OBJECTS_A_COLLECTION = 200_000
 _REMEDIES = {
     "no_consent": "A list with no consent column needs --consent and --consent-on.",
     "not_scrubbed": "Numbers with no DND status need --scrubbed-on, or `trunkcall dnc import --scrubbed-on`.",
@@ -49,6 +51,8 @@ def run(
             print(f"{name} is live, so its new leads will be rung.")
 
     os.nice(_NICENESS)
+    # Rows hold no cycles, and looking for some would take a tenth of the time.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     with_store(work)
 
 

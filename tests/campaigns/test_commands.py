@@ -1,4 +1,5 @@
 import csv
+import gc
 import os
 
 import pytest
@@ -20,6 +21,7 @@ def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TRUNKCALL_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setattr(os, "nice", lambda _: 0)
+    monkeypatch.setattr(gc, "set_threshold", lambda _: None)
     monkeypatch.setattr("app.terminal.configure_logging", lambda _: None)
 
     def run(*arguments, status=0):
@@ -44,7 +46,11 @@ def test_from_a_file_to_reports_with_nothing_readable_left_behind(run, tmp_path)
 
     for name in ("leads.xlsx", "leads.csv"):
         run("campaign", "report", "spring", "--show", "leads", "--out", name)
-    table = CalamineWorkbook.from_path(tmp_path / "leads.xlsx").get_sheet_by_index(0).to_python()
+    table = (
+        CalamineWorkbook.from_path(tmp_path / "leads.xlsx", load_merged_cells=False)
+        .get_sheet_by_index(0)
+        .to_python()
+    )
     assert table[1][1:4] == ["CRM-77", "Vasundhara Rao", phone(1)]
     assert ",'=1+1," in (tmp_path / "leads.csv").read_text()
     history = run("campaign", "history", phone(2))

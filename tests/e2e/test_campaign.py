@@ -81,7 +81,7 @@ async def test_whoever_opts_out_and_hangs_up_gets_no_invite_after_a_crash(rig, t
     await add_leads(tmp_path, "queued", [number, others[0]])
     with run_server(tmp_path) as server:
         async with dial("127.0.0.1", server.sip_port, number=number) as line, on_the_line(line) as caller:
-            await caller.first_sound()
+            await caller.listen(quiet_s=0.5)
             await caller.say(await asyncio.to_thread(rig.speech, "Do not call me again."))
         await asyncio.to_thread(server.wait_for, "call ended")
         server.process.kill()
