@@ -7,16 +7,20 @@ import os
 import random
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 
 from agent.effects import OptOut
 from app.logs import configure_logging
 from app.records import open_records
+from benchmarks import calls
 from campaigns import claims, queue, settling
 from campaigns.campaign import Options, named
 from campaigns.dispositions import Result
@@ -29,6 +33,7 @@ from tests.campaigns.office import CALLER_ID
 from tests.campaigns.two_dialers import crash_run
 from tests.storage.sample import environment, start
 from tests.support.postgres import run_postgres
+from tests.support.rig import Rig
 from tests.support.server import TRUNKCALL
 
 PICKS = 300
@@ -94,6 +99,30 @@ async def picking(settings: Settings) -> dict[str, float]:
     return spread("pick", times[1:])
 
 
+def live_calls(rig: Rig, settings: Settings, rows: int) -> dict[str, float]:
+    """The load benchmark, while lists of so many rows are imported into its database without a break."""
+    folder, done = settings.data_dir.parent, threading.Event()
+    url = (
+        settings.database_url.get_secret_value() if settings.database_url else f"sqlite:///{folder}/shared.db"
+    )
+    write_leads(folder / "leads.csv", rows)
+
+    def keep_importing() -> None:
+        while rows and not done.is_set():
+            command = [TRUNKCALL, "leads", "import", "leads.csv", "--campaign", f"c{time.time_ns()}"]
+            subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=True)
+
+    shared = {"TRUNKCALL_DATABASE_URL": url, "TRUNKCALL_MASTER_KEY": "ab" * 32}
+    with mock.patch.dict(os.environ, shared), ThreadPoolExecutor(1) as thread:
+        imports = thread.submit(keep_importing)
+        try:
+            figures = calls.load(rig, 8, 1)
+        finally:
+            done.set()
+        imports.result()
+    return {name: figures[name] for name in ("turns", "p50_ms", "p95_ms", "missed")}
+
+
 @contextlib.contextmanager
 def scratch(database: str) -> Iterator[Settings]:
     with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
@@ -106,7 +135,7 @@ def show(name: str, figures: dict[str, float]) -> None:
 
 
 def main() -> None:
-    parts = ("import", "million", "two-dialers")
+    parts = ("import", "million", "live-calls", "two-dialers")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--database", choices=("sqlite", "postgresql"), default="sqlite")
@@ -117,6 +146,11 @@ def main() -> None:
             with scratch(options.database) as settings:
                 show(f"{rows:,} rows", asyncio.run(importing(settings, rows, part == "million")))
                 show(f"{rows:,} leads", asyncio.run(picking(settings)))
+    if "live-calls" in options.only:
+        rig = Rig()
+        with scratch(options.database) as settings:
+            show("8 calls", live_calls(rig, settings, 0))
+            show("8 calls during imports", live_calls(rig, settings, 300_000))
     if "two-dialers" in options.only:
         with scratch("postgresql") as settings:
             show("two dialers", asyncio.run(crash_run(settings, 2000, [TRUNKCALL, "serve"])))

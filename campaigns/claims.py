@@ -20,7 +20,8 @@ from storage.tables import new_id, people
 
 # How long after its last sign of life a dial is taken for the remains of a crash.
 LEASE_S = 60.0
-_CANDIDATES = 16  # more would clear a run of refusals sooner, and hold up the audio meanwhile
+# The first is usually allowed. More would clear a run of refusals sooner, and hold up the audio meanwhile.
+_CANDIDATES = (1, 16)
 
 # The person is locked too, as another campaign may have the same number.
 _NEXT = (
@@ -29,7 +30,7 @@ _NEXT = (
     .where(leads.c.lane_id == bindparam("lane"), leads.c.state == bindparam("state"))
     .where(leads.c.due_at <= bindparam("now"))
     .order_by(leads.c.due_at, leads.c.id)
-    .limit(_CANDIDATES)
+    .limit(bindparam("limit"))
     .with_for_update(skip_locked=True, key_share=True)
 )
 MOVE_LEAD = update(leads).where(
@@ -62,22 +63,37 @@ async def claim(store: Store, campaign_id: str, ready: Ready) -> Dial | None:
         campaign, now = await locked(connection, campaign_id), store.clock()
         if await held_back(connection, campaign, now):
             return None
-        ids = list(await connection.scalars(_NEXT, {"lane": ready.lane_id, "state": ready.state, "now": now}))
-        known, attempt = await dossiers.load(connection, store, ids), campaign.attempt(ready.state)
-        dial, refused = None, []
-        for person_id in ids:
-            if person_id not in known:
-                refused.append(Refused(person_id, campaign.id, gate.Refusal("erased")))
-                continue
-            person, dossier = known[person_id]
-            if not (refusal := gate.refusal(dossier, attempt, campaign.policy, now)):
-                dial = await _begin(connection, campaign, person, dossier, ready.state, now)
-                break
-            until = refusal.until and gate.first_chance(dossier, attempt, campaign.policy, refusal.until)
-            refused.append(Refused(person_id, campaign.id, gate.Refusal(refusal.reason, until)))
-        await note_refusals(connection, store, refused, now)
-        await set_aside(connection, refused, ready.state)
-        return dial
+        for limit in _CANDIDATES:
+            due = {"lane": ready.lane_id, "state": ready.state, "now": now, "limit": limit}
+            person_ids = list(await connection.scalars(_NEXT, due))
+            if dial := await _first_allowed(connection, store, campaign, person_ids, ready.state, now):
+                return dial
+    return None
+
+
+async def _first_allowed(
+    connection: AsyncConnection,
+    store: Store,
+    campaign: Campaign,
+    person_ids: list[str],
+    kind: State,
+    now: datetime,
+) -> Dial | None:
+    known, attempt = await dossiers.load(connection, store, person_ids), campaign.attempt(kind)
+    dial, refused = None, []
+    for person_id in person_ids:
+        if person_id not in known:
+            refused.append(Refused(person_id, campaign.id, gate.Refusal("erased")))
+            continue
+        person, dossier = known[person_id]
+        if not (refusal := gate.refusal(dossier, attempt, campaign.policy, now)):
+            dial = await _begin(connection, campaign, person, dossier, kind, now)
+            break
+        until = refusal.until and gate.first_chance(dossier, attempt, campaign.policy, refusal.until)
+        refused.append(Refused(person_id, campaign.id, gate.Refusal(refusal.reason, until)))
+    await note_refusals(connection, store, refused, now)
+    await set_aside(connection, refused, kind)
+    return dial
 
 
 async def note_refusals(

@@ -7,7 +7,7 @@ from typing import Self, cast
 
 from agent.turn import SlotValues
 from campaigns.dossier import PastDial
-from campaigns.terms import ANSWERED, HUNG_UP, MACHINES, NOT_RUNG, UNKNOWN, State
+from campaigns.terms import ANSWERED, HUNG_UP, MACHINES, NO_TRY, UNKNOWN, State
 from config.policy import Policy, Retried
 from telephony.pickup import Talk
 from telephony.trunk import Network
@@ -63,7 +63,7 @@ def next_step(result: Result, dials: list[PastDial], promised: bool, policy: Pol
         if _congestions(dials) >= _MOST_CONGESTIONS:
             return Next(State.DONE, reason)
         return Next(kind, reason, now + timedelta(minutes=minutes))
-    rung = [dial for dial in dials if dial.network not in NOT_RUNG]
+    rung = [dial for dial in dials if dial.network not in NO_TRY]
     if kind is State.CALL_BACK:
         missed = list(takewhile(lambda dial: dial.talk != "follow_up", reversed(rung)))
         if len(missed) >= policy.call_backs.tries:

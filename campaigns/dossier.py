@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 
 from campaigns.hours import zones_of_number
 from campaigns.sheets import Lead
-from campaigns.terms import NOT_RUNG, State
+from campaigns.terms import State
 from config.policy import Policy
+from telephony.trunk import Network
 
 
 class Listing(NamedTuple):
@@ -63,14 +64,14 @@ class Dossier:
     @property
     def rung(self) -> list[PastDial]:
         """The dials that may have made the phone ring."""
-        return [dial for dial in self.dials if dial.network not in NOT_RUNG]
+        return [dial for dial in self.dials if dial.network != Network.TRUNK_DOWN]
 
     def lead(self, campaign_id: str) -> Lead:
         """As the campaign's latest import has it."""
         return [one.lead for one in self.listings if one.campaign_id == campaign_id][-1]
 
     def zones(self, policy: Policy) -> tuple[ZoneInfo, ...]:
-        """Those that lists have stated, or else the number's. None if the policy does not cover it."""
+        """Those that lists have stated, or else the number's. Empty if the policy does not cover it."""
         usual = zones_of_number(self.phone, policy)
         stated = {one.lead.zone for one in self.listings if one.lead.zone}
         return tuple(map(ZoneInfo, sorted(stated))) if usual and stated else usual

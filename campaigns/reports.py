@@ -12,14 +12,14 @@ from campaigns import dossiers
 from campaigns.campaign import Campaign
 from campaigns.dossier import Dossier
 from campaigns.status import lead_counts
-from campaigns.terms import ANSWERED, MACHINES, NOT_RUNG, PUBLISHED, State
+from campaigns.terms import ANSWERED, MACHINES, NO_TRY, PUBLISHED, State
 from storage.campaign_tables import dials, imports, lanes, leads
 from storage.people import Person
 from storage.store import Store
 from storage.tables import appointments
 
 _BATCH = 1000
-_RUNG = or_(dials.c.network.is_(None), dials.c.network.not_in(NOT_RUNG))
+_RUNG = or_(dials.c.network.is_(None), dials.c.network.not_in(NO_TRY))
 _BOOKED = exists().where(appointments.c.call_id == dials.c.call_id)
 _STEPS: dict[str, ColumnElement[bool]] = {
     "rung": _RUNG,
@@ -147,7 +147,7 @@ class _LeadRow:
         lead, campaign = self.dossier.lead(self.campaign.id), self.campaign
         due_at = None if row.state == State.NEW and not row.reason else row.due_at
         listed = lead.row, lead.crm_id, lead.full_name, lead.phone, lead.amount, lead.rate
-        tries = sum(dial.network not in NOT_RUNG for dial in self.dials)
+        tries = sum(dial.network not in NO_TRY for dial in self.dials)
         return (*listed, row.state, row.reason, local(due_at, campaign), tries, *self._last())
 
     def _last(self) -> Sequence[object]:

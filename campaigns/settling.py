@@ -12,7 +12,7 @@ from campaigns import dossiers, gate, outbox
 from campaigns.campaign import Campaign, locked
 from campaigns.claims import MOVE_LEAD
 from campaigns.dispositions import FAULT_LIMIT, Next, Result, fault_weight, next_step
-from campaigns.terms import ANSWERED, HUNG_UP, NOT_RUNG, UNKNOWN, Phase, State
+from campaigns.terms import ANSWERED, HUNG_UP, NO_TRY, UNKNOWN, Phase, State
 from storage import audit
 from storage.campaign_tables import campaigns, dials
 from storage.store import Store
@@ -95,7 +95,7 @@ async def _judge_trunk(
         return
     faults = 0 if weight is None else campaign.faults + weight
     change: dict[str, int | str | datetime] = {"faults": faults}
-    if weight and result.network in NOT_RUNG:
+    if weight and result.network in NO_TRY:
         change["next_dial_at"] = max(campaign.next_dial_at, store.clock() + _AFTER_A_FAULT)
     if faults >= FAULT_LIMIT and campaign.state is Phase.LIVE:
         note = f"The trunk is failing. {result.fault}".strip()

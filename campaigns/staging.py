@@ -19,7 +19,7 @@ from campaigns.sheets import Lead, merged
 from campaigns.terms import ABANDONED, STAGING, CampaignError, State
 from storage.block_list import blocked_among
 from storage.bulk import insert_rows
-from storage.campaign_tables import amendments, imports, lanes, leads, scrubs
+from storage.campaign_tables import amendments, imports, lanes, leads, refusals, scrubs
 from storage.database import Conflict
 from storage.people import Person, ids_of, new_person
 from storage.store import Store
@@ -116,10 +116,12 @@ class Stage:
     async def _add_known(self, batch: _Batch, person: Person, dossier: Dossier, lead: Lead) -> None:
         own = [one for one in dossier.listings if one.campaign_id == self._campaign.id]
         if own and own[0].import_id != self.id:
-            if replace(own[-1].lead, row=lead.row) != lead:
+            if is_news := replace(own[-1].lead, row=lead.row) != lead:
                 details = dossiers.sealed(person, lead, amendments.c.details, self.id)
                 row = {"tenant": person.tenant, "person_id": person.id, "import_id": self.id}
                 batch.amendments.append({**row, "details": details})
+            # The import that last amended it may have died before its review.
+            if is_news or own[1:]:
                 batch.changed.append(person.id)
             return
         if own:
@@ -170,7 +172,9 @@ class Stage:
             imports.c.campaign_id == self._campaign.id, imports.c.state == ABANDONED
         )
         their_lanes = select(lanes.c.id).where(lanes.c.import_id.in_(dead))
-        needed = [exists().where(table.c.person_id == people.c.id) for table in (leads, calls, scrubs)]
+        needed = [
+            exists().where(table.c.person_id == people.c.id) for table in (leads, calls, scrubs, refusals)
+        ]
         needed.append(
             exists().where(blocks.c.tenant == people.c.tenant, blocks.c.phone_hash == people.c.phone_hash)
         )

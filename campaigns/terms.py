@@ -39,7 +39,7 @@ STAGING, PUBLISHED, ABANDONED = "staging", "published", "abandoned"
 
 # What the network did, besides the ways in `Network` of not being answered.
 ANSWERED, UNKNOWN = "answered", "unknown"
-NOT_RUNG = (Network.TRUNK_DOWN, Network.CONGESTION)
+NO_TRY = (Network.TRUNK_DOWN, Network.CONGESTION)  # these use none of a lead's tries
 
 # How a talk ended, besides the agent's outcomes.
 MACHINES = ("voicemail", "message_left", "announcement", "screener", "nobody")

@@ -47,8 +47,8 @@ def test_from_a_file_to_reports_with_nothing_readable_left_behind(run, tmp_path)
     for name in ("leads.xlsx", "leads.csv"):
         run("campaign", "report", "spring", "--show", "leads", "--out", name)
     table = (
-        CalamineWorkbook.from_path(tmp_path / "leads.xlsx", load_merged_cells=False)
-        .get_sheet_by_index(0)
+        CalamineWorkbook.from_path(tmp_path / "leads.xlsx")
+        .get_sheet_by_index(0, load_merged_cells=False)
         .to_python()
     )
     assert table[1][1:4] == ["CRM-77", "Vasundhara Rao", phone(1)]

@@ -138,7 +138,7 @@ async def test_a_failing_trunk_pauses_the_campaign_and_costs_no_try(office, faul
     assert "Mend the trunk." in found.why
     office.usually = Network.BUSY
     await office.steer("resume")
-    await office.run(hours=1)
+    await office.run(hours=24 if fault is Network.CONGESTION else 1)
     assert [row["tries"] for row in (await office.leads()).values()] == [1] * 8
 
 
@@ -147,7 +147,7 @@ async def test_one_congested_number_does_not_pause_the_campaign(office):
     office.usually = Network.CONGESTION
     await office.add([1])
     await office.steer()
-    await office.run(days=1)
+    await office.run(days=14)
     assert ((await office.status()).state, await office.states()) == ("live", [("done", "congestion")])
 
 
@@ -214,6 +214,16 @@ async def test_after_a_crash_a_dial_counts_and_a_booking_stands(office):
     assert await office.states() == [("retry", "unknown"), ("done", "converted")]
     first, second = (await office.leads()).values()
     assert (first["due"], second["visit"]) == ("2027-02-02 13:00 IST", "2027-02-02 11:00 IST")
+
+
+@sqlite_only
+async def test_a_shutdown_stops_the_ringing_and_counts_the_dial(office):
+    await office.add([1])
+    await office.steer()
+    await office.dialer.step()
+    await asyncio.sleep(0)
+    await office.dialer.close()
+    assert (len(office.rung), await office.states()) == (1, [("retry", "unknown")])
 
 
 async def test_an_outcome_is_posted_until_it_is_accepted(office):

@@ -74,6 +74,7 @@ def test_what_the_lists_say(listings, expected):
         ({"scrubs": [Scrub(TODAY - DAY, True), Scrub(TODAY, False)]}, None),
         ({"dials": [dial(23 * HOUR)]}, "daily_cap"),
         ({"dials": [dial(23 * HOUR, "unknown")]}, "daily_cap"),
+        ({"dials": [dial(23 * HOUR, "congestion")]}, "daily_cap"),
         ({"dials": [dial(HOUR, "trunk_down")]}, None),
         ({"dials": [dial(DAY)]}, None),
         ({"dials": [dial(6 * DAY), dial(4 * DAY), dial(2 * DAY)]}, "weekly_cap"),
