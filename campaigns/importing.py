@@ -17,8 +17,10 @@ from campaigns.staging import BATCH, Stage
 from campaigns.terms import PUBLISHED, CampaignError
 from config.errors import TrunkcallError
 from storage import audit
+from storage.bulk import refresh_statistics
 from storage.campaign_tables import lanes, leads
 from storage.store import Store
+from storage.tables import people
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ async def import_leads(
     try:
         numbers = await _stage_all(stage, sheet, statement, counts, progress)
         added = select(leads.c.held_at_import, func.count()).join(lanes).where(lanes.c.import_id == stage.id)
+        async with store.database.write() as connection:
+            await refresh_statistics(connection, people, leads, lanes)
         async with store.database.read() as connection:
             by_reason = await connection.execute(added.group_by(leads.c.held_at_import))
         for reason, number in by_reason:

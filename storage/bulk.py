@@ -24,3 +24,9 @@ async def insert_rows(connection: AsyncConnection, table: Table, rows: Sequence[
             stored = cache(convert)
             values = [(*row[:at], stored(row[at]), *row[at + 1 :]) for row in values]
     await connection.exec_driver_sql(statement.string, values)
+
+
+async def refresh_statistics(connection: AsyncConnection, *tables: Table) -> None:
+    """Until PostgreSQL notices how far they have grown, it scans them in place of their indexes."""
+    if connection.dialect.name == "postgresql":
+        await connection.exec_driver_sql(f"ANALYZE {', '.join(table.name for table in tables)}")
