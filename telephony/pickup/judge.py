@@ -11,8 +11,8 @@ from telephony.pickup.phrases import Clues, Machine
 from telephony.pickup.talk import AnsweredBy
 
 _SILENCE_S = 2.0
-_AFTER_HELLO_S = 0.55
-_UNREAD_HELLO_S = 0.8  # the bot opens even if the words are not in yet
+_AFTER_HELLO_S = 0.7
+_UNREAD_HELLO_S = 0.85  # the bot opens even if the words are not in yet
 _LONGEST_HELLO_S = 8.0
 _AFTER_BEEP_S = 0.4
 _AFTER_SCREENER_S = 1.2

@@ -98,7 +98,7 @@ groups:
       - (available|here|in|around|home) to (take|answer) your call
       - (i|we) (missed|have missed) your call
       - (i've|we've) missed your call
-      - (return your call|voicemail|voice mail|mailbox|mail box)
+      - (return your call|mailbox|mail box)
       - away from (my|the) (phone|desk)
       - our (office|offices) ... closed
       - (we are|we're) (now|currently) closed
@@ -106,7 +106,7 @@ groups:
     hints:
       - (i'm|i am|we're|we are) (not|currently not|currently) (available|unavailable|here|in|at home|home)
       - (i'm|i am|we're|we are) (unavailable|away|out of the office)
-      - (get back to you|call you back|ring you back)
+      - (get back to you|call you back|ring you back|voicemail|voice mail)
       - as soon as (i can|we can|possible)
 
   - kind: announcement
