@@ -20,6 +20,10 @@ _OWN = {
     "ask_person": ("name",),
     "source_is": ("source",),
     "source_is_dated": ("source", "dated"),
+    "summary": ("stage",),
+    "summary_reason": ("reason",),
+    "summary_name": ("name",),
+    "summary_slot": ("slot", "value"),
     **dict.fromkeys(
         (
             *(

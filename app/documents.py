@@ -8,7 +8,6 @@ from dataclasses import replace
 
 import structlog
 
-from app.records import Records, open_records
 from config.errors import TrunkcallError
 from config.settings import Settings
 from inference.pool import make_way_for_audio
@@ -16,6 +15,7 @@ from knowledge.library import Library
 from knowledge.volume import Volume, from_stored, passages_of, to_stored
 from storage.database import is_unused
 from storage.documents import Documents
+from storage.store import Store, open_store
 
 log = structlog.get_logger()
 
@@ -23,9 +23,9 @@ _CHECK_EVERY_S = 2.0
 
 
 class Stockist:
-    def __init__(self, library: Library, records: Records, pack: str) -> None:
-        self._library, self._database = library, records.database
-        self._documents = Documents(records.keyring.tenant, pack)
+    def __init__(self, library: Library, store: Store, pack: str) -> None:
+        self._library, self._database = library, store.database
+        self._documents = Documents(store.tenant, pack)
         self._volumes: dict[str, Volume] = {}  # by version
 
     async def refresh(self) -> None:
@@ -65,9 +65,9 @@ class Stockist:
 
 
 @asynccontextmanager
-async def keep_stocked(library: Library, records: Records, pack: str) -> AsyncIterator[None]:
+async def keep_stocked(library: Library, store: Store, pack: str) -> AsyncIterator[None]:
     """A document that is added or removed meanwhile counts within seconds."""
-    stockist = Stockist(library, records, pack)
+    stockist = Stockist(library, store, pack)
     await stockist.refresh()
     watching = asyncio.create_task(stockist.watch())
     try:
@@ -84,5 +84,5 @@ async def stored_documents(library: Library, settings: Settings, pack: str) -> A
     if is_unused(settings):
         yield
         return
-    async with open_records(settings) as records, keep_stocked(library, records, pack):
+    async with open_store(settings) as store, keep_stocked(library, store, pack):
         yield

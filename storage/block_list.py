@@ -1,13 +1,18 @@
 """Numbers that must not be rung, as keyed hashes. Any entry blocks, whether held or permanent."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from enum import Enum, auto
 
-from sqlalchemy import delete, exists, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.keyring import Keyring
 from storage.tables import blocks, new_id
+
+_AMONG = select(blocks.c.phone_hash).where(
+    blocks.c.tenant == bindparam("tenant"), blocks.c.phone_hash.in_(bindparam("hashes", expanding=True))
+)
 
 
 class Block(Enum):
@@ -18,11 +23,12 @@ class Block(Enum):
     PERMANENT = auto()
 
 
+async def blocked_among(connection: AsyncConnection, tenant: str, hashes: Iterable[bytes]) -> set[bytes]:
+    return set(await connection.scalars(_AMONG, {"tenant": tenant, "hashes": list(hashes)}))
+
+
 async def is_blocked(connection: AsyncConnection, keyring: Keyring, phone: str) -> bool:
-    entry = exists().where(
-        blocks.c.tenant == keyring.tenant, blocks.c.phone_hash == keyring.lookup.digest(phone)
-    )
-    return bool(await connection.scalar(select(entry)))
+    return bool(await blocked_among(connection, keyring.tenant, [keyring.lookup.digest(phone)]))
 
 
 async def set_block(

@@ -7,8 +7,11 @@ from typing import Annotated
 
 import typer
 
+from app.cli.campaign import campaign
 from app.cli.dnc import dnc
 from app.cli.knowledge import knowledge
+from app.cli.leads import leads
+from app.cli.leads_import import leads_import
 from app.cli.options import LlmOption, PackOption
 from app.cli.pack import packs
 from config.errors import TrunkcallError
@@ -24,6 +27,11 @@ cli = typer.Typer(
 cli.add_typer(packs, name="pack")
 cli.add_typer(knowledge, name="knowledge")
 
+leads.command("import")(leads_import)
+cli.add_typer(leads, name="leads")
+
+cli.add_typer(campaign, name="campaign")
+
 cli.add_typer(dnc, name="dnc")
 
 
@@ -37,7 +45,7 @@ def _prepare() -> None:
 
 @cli.command()
 def serve(pack: PackOption = None, llm: LlmOption = None) -> None:
-    """Answer calls on the built-in SIP endpoint, and from Asterisk if TRUNKCALL_ARI_URL is set."""
+    """Answer calls over SIP and from Asterisk, and dial live campaigns if there is a trunk."""
     from app.commands.serve import run
 
     run(pack, llm)

@@ -11,3 +11,7 @@ PackArgument = Annotated[str | None, typer.Argument(metavar="[PATH]", help="By d
 LlmOption = Annotated[
     str | None, typer.Option("--llm", metavar="MODEL", help="Run this GGUF file, or hub model, as the LLM.")
 ]
+
+
+def day_option(meaning: str) -> object:
+    return typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help=meaning)

@@ -15,7 +15,6 @@ from agent.citing import unspeakable
 from agent.kit import Kit
 from agent.pack_check import check_pack
 from app.logs import configure_logging
-from app.records import open_records
 from app.terminal import inert
 from config.pack.knowledge import Labels
 from config.pack.loading import load_pack
@@ -28,6 +27,7 @@ from knowledge.ingest import Ingested, ingest
 from knowledge.passage import KnowledgeError
 from knowledge.volume import to_stored
 from storage.documents import Documents, StoredDocument
+from storage.store import open_store
 
 _MOST_NOTES = 5  # of each kind, for each document
 
@@ -87,8 +87,8 @@ def _files(path: Path) -> list[Path]:
 
 
 async def _store(settings: Settings, kit: Kit, stored: list[StoredDocument]) -> list[bool]:
-    async with open_records(settings) as records, records.database.write() as connection:
-        documents = Documents(records.keyring.tenant, kit.pack.name)
+    async with open_store(settings) as store, store.database.write() as connection:
+        documents = Documents(store.tenant, kit.pack.name)
         return [await documents.put(connection, document) for document in stored]
 
 

@@ -39,7 +39,9 @@ async def _serve(settings: Settings, actions: bool) -> None:
         enter = stack.enter_async_context
         records = await enter(open_records(settings)) if actions else None
         await enter(
-            keep_stocked(library, records, name) if records else stored_documents(library, settings, name)
+            keep_stocked(library, records.store, name)
+            if records
+            else stored_documents(library, settings, name)
         )
         server = _server(served_tools(kit, library, settings, records))
         reading, writing = await enter(stdio_server())

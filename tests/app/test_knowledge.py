@@ -63,7 +63,10 @@ async def test_chat_answers_from_a_document_and_counts_a_gap_and_a_running_libra
     (tmp_path / "lockers.md").write_text(HANDBOOK)
     async with open_records(Settings(data_dir=tmp_path)) as records:
         library = variant(agent, documents=[]).library
-        stockist, query = Stockist(library, records, "gold_loan"), Query("how is a lost locker key replaced")
+        stockist, query = (
+            Stockist(library, records.store, "gold_loan"),
+            Query("how is a lost locker key replaced"),
+        )
         assert trunkcall(tmp_path, "knowledge", "add", "lockers.md").returncode == 0
         await stockist.refresh()
         assert library.find(query, None, NOW.date()).answer.document == "lockers.md"
@@ -80,7 +83,7 @@ async def test_chat_answers_from_a_document_and_counts_a_gap_and_a_running_libra
         assert gaps == [{"question": "do you sponsor a zorbing team", "count": 1}]
         assert not any(b"zorbing" in file.read_bytes() for file in tmp_path.glob("trunkcall.db-wal"))
 
-        async with records.database.write() as connection:
+        async with records.store.database.write() as connection:
             await Documents("default", "gold_loan").remove(connection, "lockers.md")
         await stockist.refresh()
         assert all(hit.passage.document == "faq" for hit in library.find(query, None, NOW.date()).hits)
