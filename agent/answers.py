@@ -51,6 +51,7 @@ def answer_questions(reply: Reply) -> bool:
         replace(one, quoted=reply.heard.quoted) for one in waiting if family(one.label or "") == "question"
     ]
     reply.set(postponed=tuple(left[:_MOST_POSTPONED]))
+    reply.answers_end = len(reply.script.sentences)
     return is_complete
 
 

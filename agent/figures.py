@@ -56,7 +56,7 @@ def find_figures(
         clause = next((clause for clause in clauses if clause.holds(span)), None)
         if clause is None or ends_with(clause.before(number.start), words.withdrawals):
             continue
-        if (number.value, number.unit) == (_WHOLLY, "percent"):
+        if number.value == _WHOLLY and number.unit == "percent":
             continue
         left = numbers[index - 1].end if index else 0
         right = numbers[index + 1].start if index + 1 < len(numbers) else float("inf")

@@ -36,6 +36,7 @@ class Reply:
         self.upcoming: list[Sentence] = []
         self.binding = self.offer_keys = self.same_words = self.objected = False
         self.sources: list[str] = []
+        self.answers_end = 0  # how many of its sentences go to answer the caller
         self.requests: dict[
             str, tuple[str, dict[str, object]]
         ] = {}  # what the operator's tools must be asked

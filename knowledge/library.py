@@ -120,7 +120,7 @@ class Library:
             )
 
         judges: list[tuple[Shelf | None, Callable[[Sequence[Candidate], Rerank], list[float]]]]
-        judges, hits = [(held.others, odds_of_others), (held.rehearsed, odds_of_rehearsed)], []
+        judges, hits = [(held.others, odds_of_others), (held.rehearsed, odds_of_rehearsed)], list[Hit]()
         for shelf, judge in judges:
             if shelf is None:
                 continue

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -84,6 +84,7 @@ class Hearing:
         heard = _transcribe((self._first, self._second), passage, prompt, timings=timings)
         words, certainty = bare_words(heard.text), max(stretch.certainty for stretch in passage)
         echoes_prompt = set(words) <= set(bare_words(prompt))
+        unprimed = cache(partial(_transcribe, (self._second, self._first), passage))
         if (
             passage[-1].end - passage[0].start <= _CLIPPED_S
             and heard.confidence < _SURE
@@ -91,7 +92,7 @@ class Hearing:
         ):
             # With so little sound, a primed model guesses from the question. What the other hears is used,
             # but as a guess, which books nothing: it can no longer be that model's second opinion.
-            other = _transcribe((self._second, self._first), passage)
+            other = unprimed()
             if (
                 other.confidence >= _GUESSING
                 and certainty >= _LIKELY_VOICE
@@ -103,7 +104,7 @@ class Hearing:
         if any(words) and heard.confidence >= _GUESSING:
             if certainty >= _LIKELY_VOICE and heard.confidence >= _CONFIDENT and not echoes_prompt:
                 return heard
-            other = _transcribe((self._second, self._first), passage)
+            other = unprimed()
             if fuzz.ratio(" ".join(words), " ".join(bare_words(other.text))) >= _SAME_WORDS:
                 return replace(heard, latency_s=heard.latency_s + other.latency_s)
         return replace(heard, text="", words=())

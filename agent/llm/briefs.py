@@ -52,9 +52,9 @@ def brief_for(reply: Reply) -> Brief | None:
         return None
     if not sentences or sentences[-1].text != state.question:
         return None
-    start = next(
-        at for at, sentence in enumerate(sentences) if not sentence.notice or at == len(sentences) - 1
-    )
+    # The opening and the answer to a question stay as they were approved.
+    loosely = (at for at, one in enumerate(sentences) if at >= reply.answers_end and not one.notice)
+    start = next(loosely, len(sentences) - 1)
     rest = sentences[start:]
     notices = tuple(sentence for sentence in rest[:-1] if sentence.notice)
     return Brief(

@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
+from itertools import takewhile
 
 from agent.drafting import Drafter
 from agent.heard import Heard, Question
@@ -10,9 +11,9 @@ from agent.kit import Kit
 from agent.llm.asking import Asker
 from agent.llm.briefs import Brief, brief_for
 from agent.llm.cache import AnswerCache, Key
-from agent.llm.grounding import Grounding
 from agent.llm.hints import Hints
 from agent.llm.splice import Splice
+from agent.llm.vetting import Vetting
 from agent.lookup import Lookup
 from agent.reply import Reply
 from agent.turn import Said, Turn, as_text
@@ -23,7 +24,6 @@ from inference.pool import Pool
 from knowledge.library import Library
 from knowledge.passage import Passage
 from knowledge.rewrites import MOST_REWRITES
-from language.markup import bare, has_roles
 from language.numbers import find_numbers
 from language.phrases import holds
 
@@ -91,62 +91,46 @@ class Composer:
         return None if not again or again.effects or again.state.outcome or again.script.breaches else again
 
     async def _written(self, reply: Reply, brief: Brief) -> AsyncGenerator[Turn]:
-        passages, approved = self._passages(brief.question), as_text(brief.approved)
-        task = getattr(self._prompts.jobs, brief.job)
-        if brief.job == "phrase":
-            goal = next(goal for stage, goal in self._prompts.goals.items() if stage == reply.state.stage)
-            task = task.format(goal=goal, reply=approved)
-        parts = self._asker.parts(reply, task, [one.text for one in passages])
-        # A phrased reply may repeat the figures of the approved one, which has passed the gate.
-        sources = [*parts.documents, *([approved] if brief.job == "phrase" else [])]
-        turn = self._drafter.turn(reply)
-        turn = replace(turn, sources=turn.sources or tuple(one.source for one in passages[:1]))
-        splice = Splice(reply, brief, turn, sources)
+        passages, approved = self._passages(brief.question), self._drafter.turn(reply)
+        parts = self._asker.parts(reply, self._task(reply, brief), [one.text for one in passages])
+        vetting = Vetting(self._kit, self._library, self._pool, brief, parts)
+        sources = tuple(
+            dict.fromkeys((*approved.sources, *(one.source for one in passages[: len(parts.documents)])))
+        )
+        splice = Splice(reply, brief, replace(approved, sources=sources), vetting.sources)
         key = await self._key(brief.question, passages)
-        if key and (cached := self._cache.get(key)) and splice.add(cached[0]):
-            all(map(splice.add, cached[1:]))
+        if key and list(takewhile(splice.add, self._cache.get(key))):
             yield self._credited(splice.turn, "cache")
             return
-        grounding = Grounding(
-            self._kit, self._library.terms, sources if brief.question else [*sources, parts.said]
-        )
         with suppress(LlmError):
             async with aclosing(self._asker.sentences(parts, with_tools=brief.job != "phrase")) as written:
                 async for piece in written:
                     if isinstance(piece, ToolCall):
-                        if not splice.texts and (
-                            told := await self._redrafted(reply, self._hints.heard(reply, piece))
-                        ):
+                        told = (
+                            None
+                            if splice.texts
+                            else await self._redrafted(reply, self._hints.heard(reply, piece))
+                        )
+                        if told:
                             yield self._credited(self._drafter.turn(told), "tool")
                         return
-                    if not (text := self._fit_to_say(piece, brief, grounding)):
-                        break
-                    if is_added := splice.add(text):
+                    text = await vetting.fit_to_say(piece, self._prompts.grounding)
+                    is_added = bool(text and splice.add(text))
+                    if splice.texts:
                         yield self._credited(splice.turn, brief.job)
-                    elif splice.turn.breaches:
-                        yield (
-                            splice.turn
-                            if splice.texts
-                            else replace(self._drafter.turn(reply), breaches=splice.turn.breaches)
-                        )
+                    else:
+                        yield replace(approved, breaches=splice.turn.breaches)
                     if splice.is_full or not is_added:
                         break
-            personal = (
-                set(self._library.terms(" ".join(one["content"] for one in parts.messages())))
-                - grounding.known
-            )
-            if key and splice.texts and personal.isdisjoint(self._library.terms(" ".join(splice.texts))):
+            if key and splice.texts and vetting.is_impersonal(splice.texts):
                 self._cache.put(key, tuple(splice.texts))
 
-    def _fit_to_say(self, written: str, brief: Brief, grounding: Grounding) -> str | None:
-        text = bare(written).strip('"')
-        if has_roles(written) or not grounding.is_speakable(written.replace("*", "")) or not text:
-            return None
-        text += "" if text[-1] in self._kit.table.sentences.stops else "."
-        if brief.job == "answer":
-            return text if grounding.supports(text, self._prompts.grounding) else None
-        business = self._library.held.known
-        return text if brief.job == "phrase" or grounding.is_small_talk(text, business) else None
+    def _task(self, reply: Reply, brief: Brief) -> str:
+        jobs = self._prompts.jobs
+        if brief.job != "phrase":
+            return jobs.answer if brief.question else jobs.unclear
+        goal = next(goal for stage, goal in self._prompts.goals.items() if stage == reply.state.stage)
+        return jobs.phrase.format(goal=goal, reply=as_text(brief.approved))
 
     def _passages(self, question: Question | None) -> list[Passage]:
         hits = question.found.hits if question and question.found else ()

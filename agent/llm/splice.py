@@ -1,5 +1,6 @@
 """Puts a model's sentences into an approved reply, one at a time, each through the compliance gate."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,6 +10,9 @@ from agent.script import Script
 from agent.turn import Breach, Sentence, Turn
 from agent.wording import DRAFT
 from language.sentences import split_sentences
+from language.tokens import FIGURE
+
+_FIGURE = re.compile(FIGURE)
 
 
 class Splice:
@@ -46,24 +50,26 @@ class Splice:
         return True
 
     def _named(self, sentences: Sequence[Sentence]) -> tuple[Sentence, ...]:
-        """A phrased sentence counts as the line that it stands for, which is then not said again."""
-        approved = self._brief.approved
-        if self._brief.job != "phrase":
-            return tuple(sentences)
-        statement = approved[0].line if len(approved) > 1 else DRAFT
+        """A phrased sentence counts as the line whose figures it quotes, which is then not said again."""
+
+        def named(sentence: Sentence) -> Sentence:
+            *stated, asked = self._brief.approved
+            figures = set(_FIGURE.findall(sentence.text))
+            stands_for = (
+                one for one in stated if figures & (own := set(_FIGURE.findall(one.text))) or not own
+            )
+            return replace(
+                sentence, line=(asked if sentence.text.endswith("?") else next(stands_for, sentence)).line
+            )
+
         return tuple(
-            replace(one, line=approved[-1].line if one.text.endswith("?") else statement)
-            if one.line == DRAFT
-            else one
-            for one in sentences
+            named(one) if one.line == DRAFT and self._brief.job == "phrase" else one for one in sentences
         )
 
     def _turn(self, sentences: tuple[Sentence, ...], firm: int, breaches: tuple[Breach, ...]) -> Turn:
         turn, brief = self._approved, self._brief
         state, grown = turn.state, len(sentences) - len(turn.sentences)
         stated = tuple(one for one in sentences if not one.text.endswith("?"))
-        is_stated = any(one not in (*brief.before, *brief.after) for one in stated)
-        covered = {one.line for one in brief.approved[1:-1]} if brief.job == "phrase" and is_stated else set()
         state = replace(
             state,
             last=sentences,
@@ -71,7 +77,6 @@ class Splice:
             question_end=state.question_end + grown,
             question=sentences[-1].text if brief.job == "phrase" else state.question,
             gist=stated,
-            told=state.told | covered,
             gaps=self._reply.before.gaps if brief.job == "answer" else state.gaps,
         )
         prompt = turn.expecting.prompt.replace(turn.state.question, state.question, 1)

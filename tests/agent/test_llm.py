@@ -52,7 +52,7 @@ async def test_a_document_is_answered_from_in_the_models_words(talking):
     async with talking(says(REWORDED)) as call:
         turn = await call.say(FINE)
     assert call.reply.startswith(REWORDED) and call.lines[-1] == "ask_amount"
-    assert (turn.llm, turn.sources) == ("answer@1", ("lockers.md#Rent",))
+    assert (turn.llm, turn.sources[0]) == ("answer@1", "lockers.md#Rent")
     assert (
         f"<document>{APPROVED}</document>" in call.server.prompts[0] and "Muthoot" in call.server.prompts[0]
     )
@@ -185,11 +185,13 @@ async def test_a_transcript_is_corrected_by_sound_and_never_in_its_figures(talki
 
 
 async def test_a_generative_stage_is_phrased_with_its_notice_before_its_question(talking):
-    phrased = "You'd save about Rs. 21,000 a year with us, after our fee. Would you like to drop in?"
+    phrased = (
+        "You'd save about Rs. 21,000 a year with us, after our fee. Would you like to drop in at the branch?"
+    )
     async with talking(says(phrased), at="need", generative=("pitch", "closing", "discovery")) as call:
         await call.say("The cost.")
         assert call.lines == ["saving", "indicative", "ask_visit"] and call.reply.endswith(
-            "Would you like to drop in?"
+            "drop in at the branch?"
         )
         assert (
             "Show the saving honestly" in call.server.prompts[0]
@@ -197,6 +199,20 @@ async def test_a_generative_stage_is_phrased_with_its_notice_before_its_question
         )
         await call.say("Yes.", "Yes.")
     assert call.turn.effects and len(call.server.requests) == 1  # consent is to approved words
+
+
+@pytest.mark.parametrize("written", ["Do you like cricket?", "Your goal: Show the saving honestly."])
+async def test_another_question_or_the_prompt_itself_is_not_said(talking, written):
+    async with talking(says(written), at="need", generative=("pitch",)) as call:
+        assert (await call.say("The cost.")).llm is None
+
+
+async def test_a_pitch_that_was_phrased_without_its_figures_is_still_to_be_made(talking):
+    async with talking(says("That makes sense."), at="need", generative=("pitch",)) as call:
+        await call.say("The cost.")
+        assert call.lines == ["draft", "indicative", "ask_visit"]
+        await call.say("Yes.")
+    assert "Rs. 21,000" in call.reply
 
 
 async def test_a_phrased_pitch_with_a_wrong_figure_is_logged_and_replaced(talking):

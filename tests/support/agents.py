@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import replace
+from unittest import mock
 
 from agent.agent import Agent
 from config.pack.knowledge import Labels
@@ -47,4 +48,5 @@ def variant(agent, llm=None, documents=None, timing=None, settings=None, **promp
         library.stock(documents)
     labeller = agent._listener._labeller
     kit = replace(agent._kit, pack=pack)
-    return Agent(kit, labeller._classifier, library, llm, labeller._pool, settings or Settings())
+    with mock.patch("agent.agent.Listener", return_value=agent._listener):  # it is slow to build
+        return Agent(kit, labeller._classifier, library, llm, labeller._pool, settings or Settings())

@@ -40,7 +40,8 @@ forbidden:
   # Only the lines that follow an effect may say that it happened.
   claimed_action:
     phrases: [booked, confirmed, reserved, scheduled, "i've ... sent", "i have ... sent", i sent, on its way, transferred,
-      cancelled, deleted, erased, removed, "will ring you", "will call you", "won't call"]
+      cancelled, deleted, erased, removed, "will ring you", "will call you", "won't call", "i'll ... call you",
+      "i'll ... ring you", "we'll ... call you", "we'll ... ring you", "i'll ... send", "we'll ... send"]
     except_in: [booked, message_sent, call_back_made, opted_out]
   posing_as_a_person:
     phrases: [i am a human, i'm a human, i am human, i'm human, i am a real person, i'm a real person, i am a person,

@@ -111,7 +111,7 @@ call_hours:
   - Our calls go out only from 10 am to 6:30 pm, up to two months ahead.
 calling_back_at: Let me arrange a call {when}.
 calling_back: Let me ask a colleague to ring you.
-call_back_made: A colleague will ring you back on this number.
+call_back_made: We will ring you back on this number.
 call_back_failed: Sorry, I couldn't arrange the call back, so please ring us again.
 change_visit: I can't change a booking myself, so let me ask a colleague to ring you.
 

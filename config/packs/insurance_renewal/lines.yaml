@@ -52,7 +52,7 @@ ask_call_time: [When should we phone you?, What day and time suits you for a cal
 call_hours: We phone from Monday to Saturday, 10 am to 6:30 pm, within the next month.
 calling_back_at: I'll request a call {when}.
 calling_back: I'll request a call from an adviser.
-call_back_made: An adviser will phone you on this number.
+call_back_made: We will phone you on this number.
 call_back_failed: That request didn't go through, so please phone us again.
 change_visit: An adviser has to change a reservation, so I'll request a call.
 
