@@ -22,7 +22,6 @@ from storage.store import open_store
 from storage.tables import people
 from tests.storage.sample import PHONE, VISIT, sql, start, trunkcall
 
-
 sqlite_only = pytest.mark.parametrize("database_url", [None])
 
 
