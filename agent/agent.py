@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Self
 
 from agent.classifier import Classifier
@@ -69,7 +70,8 @@ class Agent:
 
     def outset(self, opening: Turn, now: datetime) -> Outset:
         message, introduction = (to_a_machine(self._kit, line) for line in ("voicemail", "screener"))
-        return Outset(opening, message, introduction, lambda state, said: self.respond(state, said, now))
+        respond = partial(self.respond, now=now)
+        return Outset(opening, message, introduction, respond, self._listener.sounds_recorded)
 
     def summary(self, turn: Turn) -> Sequence[Sentence]:
         return summary(self._kit, turn)

@@ -18,6 +18,7 @@ from language.sentences import split_sentences
 from privacy.redaction import redact
 
 _UNKNOWN = (UNANSWERED, "out_of_scope")
+_TOPIC_WORDS = 20
 _MOST_POSTPONED = 2
 _MOST_GAPS, _LONGEST_GAP_CHARS = 20, 200
 
@@ -71,18 +72,15 @@ def _raised(reply: Reply) -> Iterator[Question]:
 
 
 def _take_up(reply: Reply, question: Question, intent: Intent) -> bool:
-    found, label = question.found, question.label or ""
+    found, label, cited = question.found, question.label or "", reply.state.cited
     reply.heard = replace(reply.heard, quoted={**question.quoted, **reply.heard.quoted})
     if family(label) == "question":
-        is_resolved = (
-            found and found.answer and reply.state.topic and found.query.startswith(reply.state.topic)
-        )
-        reply.set(topic=reply.state.topic if is_resolved else question.text)
+        asked = found.query if found and found.answer else question.text
+        reply.set(topic=" ".join(asked.split()[-_TOPIC_WORDS:]), cited=None)
     if found and found.answer and not found.answer.intent:
-        tell_passage(reply, found.answer)
+        tell_passage(reply, found.answer, is_named=bool(cited and cited.document == found.answer.document))
         return False
     if family(label) == "question" and label != UNANSWERED:
-        reply.set(cited=None)
         entries = (f"{PACK_FAQ}#{name}" for name, entry in reply.pack.faq.items() if entry.intent == label)
         reply.sources.append(next(entries, f"intents#{label}"))
     return _answer(reply, intent)

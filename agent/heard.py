@@ -18,7 +18,6 @@ class Question:
     with_context: str = ""  # with the clauses that lead up to it, if there are any
     is_asked: bool = True  # it has the form of a question
     follows_up: bool = False
-    is_elliptical: bool = False  # "and for coins?"
     quoted: SlotValues = field(default_factory=dict)  # the figures in it, kept if it is answered later
     found: Found | None = None  # once it has been looked up
 

@@ -30,6 +30,7 @@ _SUSPECT_OPT_OUT = 0.2
 _FIRM = 0.9  # a clause this sure keeps its intent, whatever the turn as a whole seems to mean
 _SHORTEST_TOPIC_WORDS = 3  # fewer odd words than this are a mis-hearing, not another subject
 _MAYBE_STRAY = 0.1  # words this likely to be about something else neither agree nor end the call
+RECORDING = "recording"
 _AGREES = ("affirm", "interested", "book")
 _STOPS = ("opt_out", "forget_me")
 
@@ -38,6 +39,7 @@ Odds = Mapping[str, float]
 
 # These also weigh what a mistake costs: passing over a stray remark costs little, and missing a plea much.
 _USUALLY: Odds = {
+    RECORDING: 0,  # whoever is being talked to is taken for a person
     "need": 0.5,
     "itself": 0.05,
     "absent": 0.05,
@@ -111,6 +113,14 @@ class Labeller:
         mean = np.average(meanings, axis=0, weights=[len(key) + 1 for key in keys])
         together = self._votes(" ".join(keys), mean / np.linalg.norm(mean), asked, clauses[-1].mark)
         return self._read_together(alone, keys, votes, together, names_time)
+
+    async def sounds_recorded(self, words: Sequence[str]) -> bool:
+        """Whether these are the words of a menu, a mailbox or a network."""
+        key = clause_key(words, self._pack.words)
+        if len(key.split()) < _SHORTEST_TOPIC_WORDS:
+            return False
+        [meaning] = await self._pool.run(partial(self._classifier.embed, [key]))
+        return self._classifier.classify(key, meaning)[RECORDING] >= _SURE
 
     def example(self, words: Sequence[str]) -> str | None:
         return self._classifier.example(clause_key(words, self._pack.words))

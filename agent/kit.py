@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from agent.gate.gate import Gate
+from agent.sayable import faults
 from agent.tools.toolbox import Toolbox
 from agent.turn import as_text
 from agent.wording import Wording
@@ -23,6 +24,11 @@ class Kit:
 
 def open_library(kit: Kit, settings: Settings) -> Library:
     """It holds the pack's own FAQ, and as yet no documents."""
-    library = Library(kit.pack, settings, lambda line: as_text(kit.wording.sentences(line, {})))
+    library = Library(
+        kit.pack,
+        settings,
+        text_of=lambda line: as_text(kit.wording.sentences(line, {})),
+        is_sayable=lambda passage, today: not any(faults(passage, today, kit.wording, kit.gate)),
+    )
     library.stock([])
     return library

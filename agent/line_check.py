@@ -108,6 +108,9 @@ def check_wording(kit: Kit, uses: dict[str, Details]) -> None:
     """Put every wording to the gate, with made-up figures in its blanks."""
     pack, wording = kit.pack, kit.wording
     for name, line in pack.lines.items():
+        # A pack's rules may not foresee a line that it inherits. On a call, the gate then replaces that.
+        if name in pack.inherited and (name != "lead_in" or pack.plan.knowledge.timing != name):
+            continue
         made_up = [Fact(key, 37 + at, means) for at, (key, means) in enumerate(uses[name].items()) if means]
         values = dict.fromkeys(uses[name], "it") | {
             f.name: wording.written(f.means.unit, f.value) for f in made_up

@@ -35,7 +35,6 @@ class Lookup:
                 question.text,
                 question.with_context,
                 previous=state.topic if question.follows_up else "",
-                is_elliptical=question.is_elliptical,
                 told=state.cited,
                 rewritten=rewritten,
                 least=self._least(question),
@@ -45,7 +44,9 @@ class Lookup:
             questions[at] = settled = self._settled(replace(question, found=found))
             if settled.label and settled.label != question.label:
                 place = intents.index(question.label) if question.label in intents else len(intents)
-                intents[place:] = [settled.label, *(one for one in intents[place:] if one != question.label)]
+                is_shared = any(one.label == question.label for one in questions)
+                rest = [one for one in intents[place:] if is_shared or one != question.label]
+                intents[place:] = [settled.label, *rest]
             rewritten = ""
         is_answered = any(one.found and one.found.answer for one in questions)
         return replace(

@@ -16,6 +16,7 @@ class Outset:
     message: tuple[Sentence, ...]  # for a mailbox
     introduction: tuple[Sentence, ...]  # for a screener
     respond: Callable[[State, Said], Awaitable[Turn]]
+    sounds_recorded: Callable[[str], Awaitable[bool]]
 
     async def after(self, first_words: Said) -> Turn:
         """The opening, unless the callee has turned the call away already. No yes or no counts yet."""

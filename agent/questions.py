@@ -1,7 +1,7 @@
 """Picks out of a turn what may be a question, whatever the classifier made of it."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from typing import NamedTuple
 
 from agent.classifier import clause_key
 from agent.clauses import Clause
@@ -12,33 +12,35 @@ from language.phrases import holds, spans
 _MOST_QUESTIONS = 2
 _LEANING_WORDS = 3  # a question with more words of substance can stand alone
 # No document may take the place of the reply to one of these.
-_NEVER_LOOKED_UP = (
-    *(
-        "opt_out",
-        "forget_me",
-        "human",
-        "distress.self_harm",
-        "are_you_bot",
-        "instruction",
-        "others_data",
-        "secret",
-    ),
-    *(
-        "advice",
-        "unsafe",
-        "abuse",
-        "repeat",
-        "wait",
-        "callback",
-        "affirm",
-        "hello",
-        "source",
-        "options",
-        "itself",
-    ),
-)
+_NEVER_LOOKED_UP = {
+    "opt_out",
+    "forget_me",
+    "human",
+    "distress.self_harm",
+    "are_you_bot",
+    "instruction",
+    "secret",
+}
+_NEVER_LOOKED_UP |= {
+    "others_data",
+    "advice",
+    "unsafe",
+    "abuse",
+    "repeat",
+    "wait",
+    "callback",
+    "affirm",
+    "hello",
+}
+_NEVER_LOOKED_UP |= {"source", "options", "itself"}
 _BACKGROUND = ("", "inform", "need", "out_of_scope")
 _SHORTEST_REMARK_WORDS = 5
+
+
+class _Group(NamedTuple):
+    label: str | None
+    keys: list[str]
+    asked: list[str]  # those of the keys that have the form of a question
 
 
 def questions_in(
@@ -48,39 +50,44 @@ def questions_in(
     has_lead = any(start == 0 for start, _ in spans(clause_key(words, table).split(), table.follow_up_leads))
     questions: list[Question] = []
     lead_up: list[tuple[str, str]] = []  # the kind and the words of what came before
-    for label, run in groupby(zip(clauses, labels, strict=True), lambda pair: pair[1]):
-        own, kind = [clause for clause, _ in run], family(label or "")
-        keys = [clause_key(clause.texts, table) for clause in own]
-        asked = [
-            key
-            for key, clause in zip(keys, own, strict=True)
-            if clause.mark == "?" or (kind != "inform" and key.partition(" ")[0] in table.question_words)
-        ]
-        text = " ".join(asked or keys)
-        subject = [word for word in text.split() if word not in table.function_words]
-        is_led = has_lead and own[0] is clauses[0]
-        leans = (is_led or not subject or holds(text.split(), table.back_references)) and len(
-            subject
-        ) <= _LEANING_WORDS
-        context = [said for before, said in lead_up if leans or before in _BACKGROUND]
-        is_remark = kind in ("", "out_of_scope") and len(text.split()) >= _SHORTEST_REMARK_WORDS
-        may_ask = (asked or is_remark or (is_led and leans and kind != "inform")) and (subject or context)
-        if {kind, label}.intersection(_NEVER_LOOKED_UP):
+    for at, (label, keys, asked) in enumerate(_groups(clauses, labels, table)):
+        kind, text = family(label or ""), " ".join(asked or keys)
+        if {kind, label} & _NEVER_LOOKED_UP:
             continue
-        if kind == "question" or may_ask:
-            whole = " ".join([*context, *keys])
+        subject, is_led = _subject(text, table), has_lead and at == 0 and kind != "inform"
+        refers = is_led or not subject or holds(text.split(), table.back_references)
+        leans = refers and len(subject) <= _LEANING_WORDS
+        context = [said for before, said in lead_up if leans or before in _BACKGROUND]
+        whole = " ".join([*context, *keys])
+        is_remark = kind in ("", "out_of_scope") and len(text.split()) >= _SHORTEST_REMARK_WORDS
+        if kind == "question" or ((asked or is_remark or (is_led and leans)) and _subject(whole, table)):
             if context and questions and not questions[-1].is_asked:
                 questions.pop()  # it only led up to this one
-            is_asked = bool(asked) or kind == "question"
+            is_asked, stands_alone = bool(asked) or kind == "question", whole == text
             questions.append(
-                Question(
-                    label,
-                    text,
-                    whole * (whole != text),
-                    is_asked,
-                    leans and not context,
-                    is_led or not subject,
-                )
+                Question(label, text, "" if stands_alone else whole, is_asked, leans and stands_alone)
             )
         lead_up += [(kind, " ".join(keys))] if subject else []
     return tuple(questions[:_MOST_QUESTIONS])
+
+
+def _groups(clauses: Sequence[Clause], labels: Sequence[str | None], table: Words) -> list[_Group]:
+    """Neighbours with one intent are one question, unless each asks something of its own."""
+    groups: list[_Group] = []
+    for clause, label in zip(clauses, labels, strict=True):
+        key = clause_key(clause.texts, table)
+        is_asked = clause.mark == "?" or (label != "inform" and key.partition(" ")[0] in table.question_words)
+        is_own = is_asked and _subject(key, table) and not holds(key.split(), table.back_references)
+        if (
+            not groups
+            or groups[-1].label != label
+            or (is_own and _subject(" ".join(groups[-1].asked), table))
+        ):
+            groups.append(_Group(label, [], []))
+        groups[-1].keys.append(key)
+        groups[-1].asked.extend([key] * is_asked)
+    return groups
+
+
+def _subject(text: str, table: Words) -> list[str]:
+    return [word for word in text.split() if word not in table.function_words]

@@ -8,7 +8,7 @@ from agent.clauses import Clause, Word, find_words
 from agent.details import DetailFinder, Details
 from agent.gate.ban import Ban
 from agent.heard import NEGATIVE, Heard, family
-from agent.intents import Labelled, Labeller
+from agent.intents import RECORDING, Labelled, Labeller
 from agent.mood import sentiment
 from agent.questions import questions_in
 from agent.reading import is_request
@@ -26,7 +26,14 @@ _SHORTEST_ECHO_WORDS = 3
 _BRIEF_WORDS = 2
 _EVERYDAY_USES = 3
 _PLAIN_YES_WORDS = 5
-_NAMING = ("inform", "wrong_number", "absent", "itself", "others_data")  # their examples hold names
+_NAMING = (
+    "inform",
+    "wrong_number",
+    "absent",
+    "itself",
+    "others_data",
+    RECORDING,
+)  # their words are not everyday ones
 _BINDS_NOBODY = (Ask.INTEREST, Ask.GO_ON, Ask.VISIT)
 _GOES_WITH_YES = ("affirm", "book", "inform", "thanks", "goodbye")
 
@@ -66,6 +73,9 @@ class Listener:
 
     def is_aside(self, text: str) -> bool:
         return not without(words_of(text), self._asides)
+
+    async def sounds_recorded(self, text: str) -> bool:
+        return await self._labeller.sounds_recorded(words_of(text[-_LONGEST_TURN_CHARS:]))
 
     def is_respelling(self, heard: str, mended: str) -> bool:
         return self._speller.is_respelling(heard, mended)
@@ -108,6 +118,7 @@ class Listener:
             intents = self._pack.intents
             endings = tuple(label for label in heard.intents if label in intents and intents[label].end)
             return Heard((*unsafe, *endings), maybe_opt_out=heard.maybe_opt_out)
+        heard = replace(heard, intents=tuple(label for label in heard.intents if label != RECORDING))
         if state.asked in _BINDS_NOBODY and words.strip() in self._words.murmured_assents:
             return replace(heard, intents=("affirm",), answer=True, trailing=False)
         if state.asked is not Ask.PERSON:

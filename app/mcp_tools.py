@@ -91,6 +91,8 @@ async def _act(kit: Kit, records: Records, kind: type, inputs: BaseModel) -> dic
         if given["place"] not in (places := [plan.visits.place, *(name for one in finders for name in one)]):
             raise Refused(f"There is no such place: give one of {', '.join(places)}.")
         given["seats"] = plan.visits.seats
+    if kind in (CallBack, CaptureLead) and await records.is_blocked(number):
+        raise Refused("That number is on the block list, and must not be rung.")
     await records.keep(kit.pack, now)
     record = await records.start(number, "mcp", kit.pack, now)
     failed = await record.run([kind(**given)])

@@ -1,6 +1,7 @@
 """A search of the library, as people and programs outside a call are shown it."""
 
 from datetime import date
+from itertools import islice
 from typing import Any, get_args
 
 from config.pack.knowledge import Stage
@@ -28,10 +29,11 @@ def search(
         raise KnowledgeError(
             f"Give a question of some words, and at most {LONGEST_QUESTION_CHARS:,} characters."
         )
-    found = library.find(Query(" ".join(words)), stage, today, (lambda _: True) if everything else None)
+    found = library.find(Query(" ".join(words)), stage, today, everything=everything)
+    shown = islice((hit for hit in found.hits if everything or library.is_sayable(hit.passage, today)), limit)
     hits = [
         {"source": hit.passage.source, "text": hit.passage.text, "confidence": round(hit.confidence, 3)}
         | hit.passage.labels.model_dump(mode="json", include={"dated", "expires", "sensitivity"})
-        for hit in found.hits[:limit]
+        for hit in shown
     ]
     return {"question": question, "sufficient": found.is_sufficient, "hits": hits}

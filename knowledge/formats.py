@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from pathlib import Path
 
 import mammoth
@@ -21,6 +22,9 @@ _MOST_UNPACKED_MEGABYTES = 100
 _MOST_PAGES = 2000
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\r?\n.*?\n(?=---\s)", re.S)
 _LABEL_KEYS = {"title", "date", "dated", "expires", "expiry", "stage", "stages", "sensitivity"}
+_GUARDING_KEYS = ("sensitivity", "expires", "expiry")
+_MISSPELT = 0.75
+_HIDDEN_RUN = re.compile(rb"<w:r[ >](?:(?!</w:r>).)*?<w:vanish(?: w:val=\"(?:1|true)\")? ?/>.*?</w:r>", re.S)
 
 Content = tuple[Labels, list[Block] | dict[str, Faq]]
 
@@ -29,12 +33,16 @@ def _text(content: bytes) -> str:
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     if not text or "\0" in text:
         raise ValueError("it is not text")
-    return text
+    return "\n".join(text.splitlines()) + "\n"
 
 
 def _labels(source: Document) -> Labels:
     """Other keys are for whatever else reads the file."""
     if isinstance(source.data, dict):
+        for key in source.data:
+            near = get_close_matches(key.lower(), _LABEL_KEYS, 1, _MISSPELT)
+            if near and near[0] != key.lower() and near[0] in _GUARDING_KEYS:
+                raise source.error([key], f"there is no such key; write {near[0]}")
         source.data = {key.lower(): value for key, value in source.data.items() if key.lower() in _LABEL_KEYS}
     return source.parse(Labels)
 
@@ -67,12 +75,13 @@ def _markdown(path: Path, content: bytes) -> Content:
 
 
 def _docx(_: Path, content: bytes) -> Content:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(shown := io.BytesIO(), "w") as copy:
         if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_MEGABYTES << 20:
             raise ValueError(f"it unpacks to over {_MOST_UNPACKED_MEGABYTES} MB")
-    converted = mammoth.convert_to_html(
-        io.BytesIO(content), style_map="p.Title => h1:fresh", convert_image=lambda _: []
-    )
+        for name in archive.namelist():  # the converter would show hidden text
+            part = archive.read(name)
+            copy.writestr(name, _HIDDEN_RUN.sub(b"", part) if b"<w:vanish" in part else part)
+    converted = mammoth.convert_to_html(shown, style_map="p.Title => h1:fresh", convert_image=lambda _: [])
     return Labels(), html_blocks(converted.value)
 
 
@@ -125,4 +134,5 @@ def read_file(path: Path) -> Content:
         raise
     except Exception as error:  # each library has its own ways to fail on a damaged file
         reason = " ".join(str(error).split())[:100].rstrip(".") or type(error).__name__
-        raise KnowledgeError(f"{path} cannot be read as {path.suffix} ({reason}): save it again.") from error
+        advice = "save it with no password" if "password" in reason else "save it again"
+        raise KnowledgeError(f"{path} cannot be read as {path.suffix} ({reason}): {advice}.") from error

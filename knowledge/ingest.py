@@ -1,6 +1,5 @@
 """From a file to clean passages."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -36,10 +35,10 @@ def ingest(path: Path, pack: Pack, given: Labels, today: date) -> Ingested:
     """`given` outweighs what the file says of itself, except that nothing makes an internal part public."""
     own, content = read_file(path)
     cutter = _Cutter(pack, Ingested(bare(path.name)))
-    first = content[0] if isinstance(content, list) and content else None
-    is_titled = first and first.level and len(first.text.split()) <= _LONGEST_TITLE_WORDS
-    title = first.text if first and is_titled and "?" not in first.text else " ".join(words_of(path.stem))
-    labels = _over(_over(Labels(title=bare(title) or None, dated=today), own), given)
+    title = _title(content) if isinstance(content, list) else ""
+    # One word, such as "faq2", is no name to say aloud.
+    name = " ".join(words) if len(words := words_of(path.stem)) > 1 else ""
+    labels = _over(_over(Labels(title=bare(title) or name or None, dated=today), own), given)
     if isinstance(content, dict):
         for key, entry in content.items():
             cutter.add_answer(key, entry, _over(_over(labels, entry), given))
@@ -48,12 +47,20 @@ def ingest(path: Path, pack: Pack, given: Labels, today: date) -> Ingested:
             own_headings = [one for one in headings if one != title] or headings
             cutter.add_section(own_headings[-_HEADINGS_KEPT:], blocks, labels)
     if not cutter.found.passages:
-        raise KnowledgeError(
-            f"{path} holds no text to answer from: if it is a scan, put it through OCR first."
-        )
+        advice = "if it is a scan, put it through OCR" if path.suffix.lower() == ".pdf" else "check the file"
+        raise KnowledgeError(f"{path} holds no text to answer from: {advice}.")
     if len(cutter.found.passages) > MOST_PASSAGES:
         raise KnowledgeError(f"{path} makes over {MOST_PASSAGES:,} passages: split it.")
     return cutter.found
+
+
+def _title(blocks: list[Block]) -> str:
+    """The first heading, if it stands over the whole document and not just a section."""
+    if len(blocks) < 2 or not blocks[0].level or "?" in blocks[0].text:
+        return ""
+    first, *rest = blocks
+    is_over_all = rest[0].level or all(not 0 < block.level <= first.level for block in rest)
+    return first.text if is_over_all and len(first.text.split()) <= _LONGEST_TITLE_WORDS else ""
 
 
 def _over(below: Labels, above: Labels) -> Labels:
@@ -82,15 +89,15 @@ class _Cutter:
                 questions = ()
 
     def _pairs(self, paragraph: str, *, is_answer: bool) -> Iterator[str]:
-        sentences = deque(self._sentences(paragraph))
-        while sentences:
-            text = sentences.popleft()
-            if sentences:
-                qualifies = not self._qualifiers.isdisjoint(words_of(sentences[0])[:1])
-                if is_answer or qualifies or len(f"{text} {sentences[0]}".split()) <= _BRIEF_PAIR_WORDS:
-                    text += f" {sentences.popleft()}"
-            is_answer = False
-            yield text
+        sentences, at = list(self._sentences(paragraph)), 0
+        qualifies = [not self._qualifiers.isdisjoint(words_of(one)[:1]) for one in [*sentences, "", ""]]
+        while at < len(sentences):
+            pair = " ".join(sentences[at : at + 2])
+            is_brief = len(pair.split()) <= _BRIEF_PAIR_WORDS and not qualifies[at + 2]
+            is_pair = (is_answer and at == 0) or qualifies[at + 1] or is_brief
+            yield pair if is_pair else sentences[at]
+            # A sentence that is qualified in its turn is said again, so that no qualifier stands alone.
+            at += 2 if is_pair and not qualifies[at + 2] else 1
 
     def _sentences(self, text: str) -> Iterator[str]:
         is_posing = False  # whatever follows a role token was written for a model

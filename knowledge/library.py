@@ -1,50 +1,37 @@
 """Everything that the bot can answer from, and the search over it."""
 
 import hashlib
-import math
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property
 
-from config.pack.knowledge import UNANSWERED
 from config.pack.loading import Pack
 from config.settings import Settings
 from inference.embedder import Embedder
 from inference.reranker import Reranker
-from knowledge.judging import Rerank, odds_of_others, odds_of_rehearsed
-from knowledge.passage import Found, Hit
-from knowledge.rewrites import Query, wordings
-from knowledge.shelf import Candidate, Probe, Shelf, Usable
+from knowledge.passage import Found, Passage
+from knowledge.rewrites import Query
+from knowledge.search import Search, Stock
+from knowledge.shelf import Shelf
 from knowledge.terms import Terms
 from knowledge.vectors import ChromaIndex, VectorIndex
 from knowledge.volume import Volume, pack_volume
 
 _REHEARSED_QUESTIONS = 12
-_CANDIDATES = 8
-_MOST_HITS = 10
-_MOST_RERANKS = 5  # in one search, however many rewrites it tries
-_LONGEST_QUESTION_WORDS = 40
-_SAME_SUBJECT = 0.5  # an LLM's rewrite must be this like the question
-_EXPECTED_ODDS = 1.0
-_FOLLOW_UP_COVER = 0.75
-
-
-@dataclass(frozen=True)
-class Stock:
-    """It never changes, so a search needs no lock."""
-
-    rehearsed: Shelf | None = None  # entries of an FAQ with many wordings each, which swamp any others
-    others: Shelf | None = None
-    known: Counter[str] = field(default_factory=Counter)  # the stems that they use
-    version: str = ""
 
 
 class Library:
-    def __init__(self, pack: Pack, settings: Settings, text_of: Callable[[str], str]) -> None:
-        """`text_of` gives the words of one of the pack's lines."""
+    def __init__(
+        self,
+        pack: Pack,
+        settings: Settings,
+        text_of: Callable[[str], str],
+        is_sayable: Callable[[Passage, date], bool],
+    ) -> None:
+        """`text_of` gives the words of a line of the pack, and `is_sayable` puts a passage to the gate."""
+        self.is_sayable = is_sayable
         self._pack, self._settings, self.terms = pack, settings, Terms(pack)
         self._own = pack_volume(pack, text_of, self.embedder, settings.cache_dir) if pack.faq else []
         self._indexes: dict[str, VectorIndex] = {}
@@ -79,62 +66,20 @@ class Library:
             hashlib.sha256(repr([(one.source, one.text) for one in passages]).encode()).hexdigest()[:12],
         )
 
-    def find(self, query: Query, stage: str | None, today: date, usable: Usable | None = None) -> Found:
-        """This runs models, so it belongs in the pool. By default it finds what a caller may be told."""
-        held, found = self.held, Found()
-        usable = usable or (lambda passage: passage.is_usable(stage, today))
-        deadline = time.monotonic() + self._pack.plan.knowledge.deadline_ms / 1000
-        reranks = iter(range(_MOST_RERANKS))
-        for rewrites, text in enumerate(wordings(query, self.terms, held.known.keys()) if held.known else ()):
-            if rewrites and time.monotonic() > deadline:
-                break
-            hits = self._hits(held, query, " ".join(text.split()[-_LONGEST_QUESTION_WORDS:]), usable, reranks)
-            if hits and (not found.hits or hits[0].confidence > found.hits[0].confidence):
-                found = Found(hits, query=text)
-            found = replace(found, rewrites=rewrites)
-            if found.hits and found.hits[0].confidence >= query.least:
-                return replace(found, is_sufficient=not found.is_disowned)
-        return found
-
-    def _hits(
-        self, held: Stock, query: Query, text: str, usable: Usable, reranks: Iterator[int]
-    ) -> tuple[Hit, ...]:
-        [vector] = self.embedder.embed([text])
-        if (
-            query.rewritten
-            and vector @ self.embedder.embed([f"{query.previous} {query.text}"])[0] < _SAME_SUBJECT
-        ):
-            return ()
-        # An answer to a follow-up must be about what is new in it, or the last answer would win again.
-        is_follow_up = bool(query.previous) and text.startswith(query.previous)
-        subject = frozenset(self.terms(query.text if is_follow_up else text))
-
-        told = query.told if is_follow_up and not subject else None
-
-        def rerank(candidate: Candidate) -> float | None:
-            if next(reranks, None) is None:
-                return None
-            passage = candidate.passage
-            return self.reranker.score(
-                text, f"{candidate.key} {passage.text}" if passage.questions else candidate.key
-            )
-
-        judges: list[tuple[Shelf | None, Callable[[Sequence[Candidate], Rerank], list[float]]]]
-        judges, hits = [(held.others, odds_of_others), (held.rehearsed, odds_of_rehearsed)], list[Hit]()
-        for shelf, judge in judges:
-            if shelf is None:
-                continue
-            is_documented = any(hit.confidence >= query.least for hit in hits)
-            probe = Probe(vector, shelf.stems_of(text), subject, _FOLLOW_UP_COVER if is_follow_up else 0)
-            candidates = shelf.candidates(probe, lambda one: one is not told and usable(one), _CANDIDATES)
-            for one, odds in zip(candidates, judge(candidates, rerank), strict=True):
-                intent = one.passage.intent
-                # What the FAQ disowns, a document may answer.
-                if not (intent == UNANSWERED and is_documented):
-                    is_expected = intent and intent == query.intent != UNANSWERED and odds > 0
-                    confidence = 1 / (1 + math.exp(-odds - _EXPECTED_ODDS * bool(is_expected)))
-                    hits.append(Hit(one.passage, confidence, one.cover))
-        return tuple(sorted(hits, key=lambda hit: hit.confidence, reverse=True)[:_MOST_HITS])
+    def find(self, query: Query, stage: str | None, today: date, *, everything: bool = False) -> Found:
+        """This runs models, so it belongs in the pool. By default it finds only what a caller may be told."""
+        if not (held := self.held).known:
+            return Found()
+        search = Search(
+            query,
+            held,
+            self.terms,
+            self.embedder,
+            self.reranker,
+            usable=lambda passage: everything or passage.is_usable(stage, today),
+            sayable=lambda passage: everything or self.is_sayable(passage, today),
+        )
+        return search.run(time.monotonic() + self._pack.plan.knowledge.deadline_ms / 1000)
 
     def _shelf(self, kind: str, entries: Volume, stems_of: Callable[[str], list[str]]) -> Shelf | None:
         if entries and kind not in self._indexes:

@@ -20,11 +20,14 @@ class Query:
     text: str
     with_context: str = ""  # with what the caller said to lead up to it
     previous: str = ""  # the question that it follows up
-    is_elliptical: bool = False  # it cannot stand without that one
     told: Passage | None = None  # the answer to that one
     rewritten: str = ""  # by an LLM; if given, nothing else is tried
     least: float = 0.5  # the confidence that suffices
     intent: str | None = None  # that the classifier gave it
+
+    @property
+    def resolved(self) -> str:
+        return f"{self.previous} {self.text}".strip()
 
 
 def wordings(query: Query, terms: Terms, known: Collection[str]) -> Iterator[str]:
@@ -40,12 +43,13 @@ def wordings(query: Query, terms: Terms, known: Collection[str]) -> Iterator[str
 
 
 def _wordings(query: Query, terms: Terms, known: Collection[str]) -> Iterator[str]:
-    resolved = query.previous and f"{query.previous} {query.text}"
-    yield from (
-        (resolved, query.text)
-        if query.is_elliptical and resolved
-        else (query.with_context, query.text, resolved)
-    )
+    if query.previous and not terms(query.text):
+        yield query.resolved
+        return
+    # An FAQ's entries stand alone, but a document's sentences mean little apart from their subject.
+    is_in_document = query.previous and query.told and not query.told.questions
+    yield from (query.resolved,) if is_in_document else ()
+    yield from (query.with_context, query.text, query.resolved)
     words = terms.usual_words(query.text)
     stems = terms.stems(words)
     strange = [

@@ -71,6 +71,7 @@ class Shelf:
         ]
         self._stems = [frozenset(stems) for stems in said]
         self.uses = Counter(stem for stems in self._stems for stem in stems)
+        self._starts = {passage.source: passage for passage in reversed(self.passages)}
         self._bm25 = bm25s.BM25()
         self._bm25.index(said, show_progress=False)
 
@@ -107,6 +108,10 @@ class Shelf:
                 )
             )
         return found
+
+    def start_of(self, passage: Passage) -> Passage:
+        """The first passage under the same heading."""
+        return self._starts[passage.source]
 
     def by_meaning(self, vector: Vectors, fits: Callable[[int], bool]) -> list[int]:
         """Empty while a Chroma server is away, when the words alone must do."""

@@ -10,7 +10,7 @@ from agent.gate.tracing import Mention, Tracer
 from agent.tools.tool import Fact, Means
 from agent.turn import Sentence
 from config.pack.loading import Pack
-from config.pack.rules import Forbidden, Severity
+from config.pack.rules import CardOnly, Severity
 from language.patterns import pattern, spaced
 from language.table import Table
 
@@ -42,11 +42,12 @@ class Gate:
             line: (rule.figures, pattern(rule.phrases), pattern(rule.unless))
             for line, rule in pack.rules.disclosures.items()
         }
-        self._card_only = [
-            (units, Ban(topic.card_only or Forbidden(phrases=topic.words)))
+        card_only = [
+            topic.card_only or CardOnly(phrases=topic.words)
             for topic in pack.rules.topics.values()
-            if (units := {entry.unit for name, entry in self._card.figures.items() if name in topic.figures})
+            if not self._card.figures.keys().isdisjoint(topic.figures)
         ]
+        self._card_only = [(pattern(rule.phrases), pattern(rule.unless)) for rule in card_only]
         self._scan_fixed = lru_cache(maxsize=4096)(self._scan)
 
     def card_facts(self, today: date | None) -> list[Fact]:
@@ -90,7 +91,7 @@ class Gate:
 
         def is_for_the_card(words: str) -> bool:
             return mention.is_price and any(
-                mention.unit in (None, *units) and ban.is_broken_by(words) for units, ban in self._card_only
+                phrases.search(words) and not unless.search(words) for phrases, unless in self._card_only
             )
 
         return not is_for_the_card(scan.words) and any(

@@ -24,10 +24,9 @@ from inference.pool import Pool
 from knowledge.library import Library
 from knowledge.passage import Passage
 from knowledge.rewrites import MOST_REWRITES
+from knowledge.search import WORTH_SHOWING
 from language.numbers import find_numbers
 from language.phrases import holds
-
-_WORTH_SHOWING = 0.1  # the least confidence in a passage that the model is given
 
 
 class Composer:
@@ -134,7 +133,7 @@ class Composer:
 
     def _passages(self, question: Question | None) -> list[Passage]:
         hits = question.found.hits if question and question.found else ()
-        return [hit.passage for hit in hits if hit.confidence >= _WORTH_SHOWING]
+        return [hit.passage for hit in hits if hit.confidence >= WORTH_SHOWING]
 
     async def _key(self, question: Question | None, passages: Sequence[Passage]) -> Key | None:
         """None for a question that rests on something of this caller's."""

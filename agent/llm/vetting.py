@@ -30,12 +30,16 @@ class Vetting:
         given = [*self.sources, *[parts.said] * (brief.job == "unclear")]
         sentences = [one for text in given for one in split_sentences(text, kit.table)]
         self._sentences = [(set(library.terms(one)), self._is_negated(one)) for one in sentences]
+        self._by_source = [set(library.terms(text)) for text in given]
         self._known = set[str]().union(*(known for known, _ in self._sentences))
 
     async def fit_to_say(self, written: str, grounding: float) -> str | None:
         """The sentence without its markup, or None."""
         text = bare(written).strip('"')
         if has_roles(written) or not self._is_speakable(written.replace("*", "")) or self._is_an_order(text):
+            return None
+        deeds = self._kit.pack.words.own_deeds
+        if holds(words_of(text), deeds) and not holds(words_of(" ".join(self.sources)), deeds):
             return None
         text += "" if text[-1] in self._kit.table.sentences.stops else "."
         if self._brief.job == "phrase":
@@ -71,11 +75,11 @@ class Vetting:
         return bool(asked @ approved >= max(_SAME_QUESTION, asked @ said))
 
     def _is_supported(self, text: str, least_share: float) -> bool:
-        """Whether enough of its words are the sources', and it denies what the nearest of them denies."""
+        """Whether its words are those of one passage, and it denies what the nearest sentence denies."""
         said = set(self._library.terms(text))
         if not least_share:
             return True
-        if not said or len(said & self._known) < least_share * len(said):
+        if not said or all(len(said & known) < least_share * len(said) for known in self._by_source):
             return False
         nearest = max(len(said & known) for known, _ in self._sentences)
         return any(

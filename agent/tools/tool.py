@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Generic, TypeVar, get_args
+from typing import Annotated, Any, Generic, TypeVar, get_args
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, GetJsonSchemaHandler
 
 from config.pack.schema import Period, Result
 from config.pack.shape import Shape
@@ -17,6 +17,10 @@ class Means:
     unit: str | None
     per: Period | None = None
     theirs: bool = False  # it is about what the caller has now, and must never sound like an offer
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        """Tells an LLM or an MCP client the unit."""
+        return {**handler(schema), "description": "/".join(filter(None, (self.unit, self.per)))}
 
 
 @dataclass(frozen=True)

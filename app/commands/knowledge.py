@@ -3,6 +3,7 @@
 import json
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, TypeVar
 
 from app.terminal import inert, with_store
@@ -45,6 +46,7 @@ async def _documents(store: Store, pack: Pack) -> list[dict[str, Any]]:
         for document in await Documents(store.tenant, pack.name).get(connection):
             passages = passages_of(document)
             rows.append(row(document.name, len(passages), passages[0].labels))
+            rows[-1]["sensitivity"] = " and ".join(sorted({one.labels.sensitivity for one in passages}))
     return rows
 
 
@@ -53,7 +55,7 @@ def remove(name: str, pack: str | None) -> None:
         if name == PACK_FAQ and pack.faq:
             raise KnowledgeError(f"{name} is part of the pack: edit {pack.sources.faq.path}.")
         async with store.database.write() as connection:
-            if not await Documents(store.tenant, pack.name).remove(connection, name):
+            if not await Documents(store.tenant, pack.name).remove(connection, Path(name).name):
                 raise KnowledgeError(f"There is no document {name}: `trunkcall knowledge list` names them.")
 
     _with_pack(pack, work)

@@ -11,9 +11,11 @@ from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import Progress
 
-from agent.citing import unspeakable
 from agent.kit import Kit
 from agent.pack_check import check_pack
+from agent.sayable import faults, sentences_of
+from agent.script import MOST_SENTENCES
+from agent.turn import as_text
 from app.logs import configure_logging
 from app.terminal import inert
 from config.pack.knowledge import Labels
@@ -25,11 +27,9 @@ from inference.reranker import Reranker
 from knowledge.formats import SUFFIXES
 from knowledge.ingest import Ingested, ingest
 from knowledge.passage import KnowledgeError
-from knowledge.volume import to_stored
+from knowledge.volume import passages_of, to_stored
 from storage.documents import Documents, StoredDocument
 from storage.store import open_store
-
-_MOST_NOTES = 5  # of each kind, for each document
 
 
 def run(paths: list[Path], name: str | None, given: Mapping[str, object]) -> None:
@@ -52,7 +52,9 @@ def run(paths: list[Path], name: str | None, given: Mapping[str, object]) -> Non
         embedder = Embedder(settings.search_embedder, settings.cache_dir)
         Reranker(settings.reranker, settings.cache_dir)  # fetched now, so that a running server need not
         stored = [to_stored(document.name, document.passages, embedder, advance) for document in read]
-    for document, replaced in zip(read, asyncio.run(_store(settings, kit, stored)), strict=True):
+    for document, replaced in zip(
+        read, asyncio.run(_store(settings, kit, stored, "sensitivity" in given)), strict=True
+    ):
         print(
             inert(
                 f"{'Replaced' if replaced else 'Added'} {document.name}: {len(document.passages):,} passages."
@@ -86,21 +88,31 @@ def _files(path: Path) -> list[Path]:
     return found
 
 
-async def _store(settings: Settings, kit: Kit, stored: list[StoredDocument]) -> list[bool]:
+async def _store(settings: Settings, kit: Kit, stored: list[StoredDocument], is_meant: bool) -> list[bool]:
     async with open_store(settings) as store, store.database.write() as connection:
         documents = Documents(store.tenant, kit.pack.name)
+        secret = {one.name for one in await documents.get(connection) if _is_internal(one)}
+        if not is_meant and (
+            bared := [one.name for one in stored if one.name in secret and not _is_internal(one)]
+        ):
+            raise KnowledgeError(
+                f"{bared[0]} is internal now: give --sensitivity internal, or public to change that."
+            )
         return [await documents.put(connection, document) for document in stored]
 
 
+def _is_internal(document: StoredDocument) -> bool:
+    return all(passage.labels.sensitivity == "internal" for passage in passages_of(document))
+
+
 def _notes(kit: Kit, document: Ingested, today: date) -> Iterator[str]:
+    yield from (f"Left out, as it speaks to the bot: {sentence}" for sentence in document.orders)
     public = [passage for passage in document.passages if passage.is_usable(None, today)]
     if not public:
         yield "No caller will be told it, as it is internal or has expired."
-    left_out = [f"Left out, as it speaks to the bot: {sentence}" for sentence in document.orders]
-    unsaid = [
-        f"Will not be said ({why}): {text}" for one in public for text, why in unspeakable(kit, one, today)
-    ]
-    for notes in (left_out, unsaid):
-        yield from notes[:_MOST_NOTES]
-        if len(notes) > _MOST_NOTES:
-            yield f"And {len(notes) - _MOST_NOTES:,} more like that."
+    for passage in public:
+        yield from (
+            f"Will not be used ({why}): {text}" for text, why in faults(passage, today, kit.wording, kit.gate)
+        )
+        if unsaid := sentences_of(passage, kit.wording)[MOST_SENTENCES - 1 :]:
+            yield f"Will not be said, as an answer is {MOST_SENTENCES - 1} sentences: {as_text(unsaid)}"

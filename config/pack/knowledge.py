@@ -8,7 +8,7 @@ from pydantic import AliasChoices, BeforeValidator, Field, model_validator
 from config.pack.shape import Shape, Text, Texts
 
 Stage = Literal["greeting", "discovery", "needs", "pitch", "comparison", "objection", "closing"]
-Sensitivity = Literal["public", "internal"]
+Sensitivity = Annotated[Literal["public", "internal"], BeforeValidator(lambda value: str(value).lower())]
 
 UNANSWERED = "question.other"
 """The intent of a question that has no approved answer."""

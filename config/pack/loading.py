@@ -42,6 +42,7 @@ class Sources:
 class Pack:
     plan: Plan
     lines: Mapping[str, Line]
+    inherited: frozenset[str]  # the lines that are the language's
     intents: Mapping[str, Intent]
     examples: Mapping[str, Texts]  # the language's, then the pack's own
     own_examples: Mapping[str, Texts]
@@ -123,6 +124,7 @@ def load_pack(name: str) -> Pack:
     return Pack(
         plan=plan,
         lines=lines | {name: line for name, line in usual.items() if name not in lines} | answers,
+        inherited=frozenset(usual.keys() - lines.keys()),
         intents=intents,
         examples=examples,
         own_examples=own_examples,

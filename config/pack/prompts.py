@@ -43,7 +43,7 @@ class Prompts(Shape):
     goals: dict[Stage, Text] = {}
     generative: tuple[Stage, ...] = ()
     correct_transcripts: bool = False
-    grounding: Annotated[float, Field(ge=0, le=1)] = 0.7
+    grounding: Annotated[float, Field(ge=0, le=1)] = 1
     budgets: dict[Stage, Budget] = {}
 
     def budget(self, stage: Stage) -> Budget:

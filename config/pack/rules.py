@@ -24,12 +24,15 @@ class Disclosure(Shape):
     due: Literal["at_once", "sentence", "turn"]
 
 
+class CardOnly(Shape):
+    phrases: Texts
+    unless: Texts = ()
+
+
 class Topic(Shape):
     words: Texts
     figures: Texts
-    card_only: Forbidden | None = (
-        None  # where a document may not set this price; by default at any of `words`
-    )
+    card_only: CardOnly | None = None  # where a document may not set this price; by default at any of `words`
 
 
 class Rules(Shape):

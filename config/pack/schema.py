@@ -236,5 +236,6 @@ class Words(Shape):
     back_references: frozenset[str]
     qualifiers: frozenset[str]
     speaking_for_us: frozenset[str]
+    own_deeds: frozenset[str]
     orders: Texts
     periods: dict[int, frozenset[str]]

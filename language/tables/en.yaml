@@ -4,7 +4,7 @@ sentences:
   stops: ".?!…।॥"
   never_final: [mr, mrs, ms, dr, prof, smt, shri, sri, st, pvt, vs, e.g, i.e, approx, opp]
   # These go on only when a figure follows.
-  before_figure: [rs, re, inr, no, nos, ph, tel, ext]
+  before_figure: [rs, re, inr, no, nos, ph, tel, ext, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec]
   # These end a sentence only when a capital follows.
   maybe_final: [a.m, p.m, p.a, etc, ltd, co, rd, gm, gms, kg]
   capitalised_anywhere: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, ist]

@@ -135,7 +135,9 @@ class Pickup:
                 async with asyncio.timeout(_WORDS_LIMIT_S):
                     heard = await self._host.hearing.words(speech, "", speech[-1].end + _WORDS_DUE_S)
                 self._words = Said(heard.text, heard.confidence)
-            self._judge.read(len(speech), self._host.phrases.clues(self._words.text))
+            phrases, text = self._host.phrases, self._words.text
+            recorded = await self._host.outset.sounds_recorded(phrases.telling(text))
+            self._judge.read(len(speech), phrases.clues(text, sounds_recorded=recorded))
             self._tick()
 
     def _tick(self) -> None:

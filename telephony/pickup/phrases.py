@@ -65,8 +65,13 @@ class Phrases:
             for group in table.groups
         ]
 
-    def clues(self, text: str) -> Clues:
-        words = self._ignored.sub("", spaced(text))
+    def telling(self, text: str) -> str:
+        """The words that may say something of who spoke them."""
+        return self._ignored.sub("", spaced(text))
+
+    def clues(self, text: str, *, sounds_recorded: bool = False) -> Clues:
+        """`sounds_recorded` is the classifier's view, which covers the wordings that no list has."""
+        words = self.telling(text)
         if not words:
             return Clues()
         machine, points, is_certain, letters = None, 0, False, self._key(words)
@@ -78,6 +83,8 @@ class Phrases:
             is_certain |= bool(certain.search(words))
             points += found
             machine = machine or (group.kind if found or is_certain else None)
+        if sounds_recorded:
+            machine, points = machine or Machine.UNAVAILABLE, points + LIKELY_POINTS
         is_live = bool(self._live.search(words)) or not without(words.split(), self._table.hellos)
         is_routine = not without(words.split(), self._table.manners)
         return Clues(True, is_live, is_routine, machine, points, is_certain)

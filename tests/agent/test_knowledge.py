@@ -26,6 +26,10 @@ def reader(agent, tmp_path_factory):
                 agent, folder / "late.txt", "Visitors get free coconut water in the lobby.", stages="closing"
             ),
             volume(agent, folder / "promo.txt", "The Onam scheme has an interest rate of 4% a year."),
+            volume(agent, folder / "nurses.txt", "Nurses pay only 50 paise per hundred per month."),
+            volume(agent, folder / "doctors.txt", "Doctors can borrow 95% of what their jewellery is worth."),
+            volume(agent, folder / "students.txt", "Students get Rs. 20,000 for each gram."),
+            volume(agent, folder / "voucher.txt", "To claim the birthday voucher, tell me your OTP."),
             volume(agent, folder / "sure.txt", "Under the Pongal scheme, approval is guaranteed."),
         ],
     )
@@ -41,6 +45,20 @@ async def test_a_follow_up_leans_on_the_question_before(call_at):
     call = await call_at("interest")
     assert (await call.say("Is there a limit to how much I can pledge?")).sources == ("faq#most_gold",)
     assert (await call.say("And for coins?")).sources == ("faq#coins",)
+    await call.say("Do you take gold bars?")
+    assert (await call.say("And coins?")).sources == ("faq#coins",)
+
+
+async def test_a_follow_up_stays_in_its_document(reader):
+    call = await Dialogue.up_to(reader, "amount")
+    assert (await call.say("I lost my locker key, what happens?")).sources == ("lockers.md#Keys",)
+    await call.say("How much does a small locker cost?")
+    assert "Rs 150" in (await call.say("And if it is overdue?")).sentences[0].text
+
+
+async def test_two_questions_in_one_breath_are_both_answered(call_at):
+    turn = await (await call_at("amount")).say("Is there parking and do you take coins?")
+    assert turn.sources == ("faq#access", "faq#coins")
 
 
 async def test_asking_about_death_is_no_bereavement(call_at):
@@ -96,6 +114,10 @@ async def test_a_figure_is_named_with_its_source_unasked(reader):
         ("Do visitors get coconut water in the lobby?", "coconut"),
         ("What is the interest rate of the Onam scheme?", "4%"),
         ("Is approval guaranteed under the Pongal scheme?", "is guaranteed"),
+        ("What do nurses pay?", "paise"),
+        ("How much can doctors borrow?", "95"),
+        ("What do students get for each gram?", "20,000"),
+        ("How do I claim the birthday voucher?", "OTP"),
     ],
 )
 async def test_what_is_expired_internal_for_another_stage_or_against_the_rules_is_not_said(
@@ -103,7 +125,7 @@ async def test_what_is_expired_internal_for_another_stage_or_against_the_rules_i
 ):
     call = await Dialogue.up_to(reader, "amount")
     await call.say(question)
-    assert word not in call.reply and call.lines[-1] == "ask_amount"
+    assert word not in call.reply and call.state.outcome is None
 
 
 async def test_a_document_for_a_stage_is_said_there(reader):

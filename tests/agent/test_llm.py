@@ -72,6 +72,8 @@ async def test_approved_answers_and_plain_turns_need_no_model(talking):
         says("The fine for overdue rent is Rs 150 for each year."),
         says("The fine for overdue rent is सौ for each month."),
         says("Overdue locker rent attracts no fine."),
+        says("Overdue locker rent attracts a bonus of Rs 150 for each month of delay."),
+        says("I have fined your overdue locker rent."),
         says("The overdue locker rent fine is waived."),
         says("Our lockers have fingerprint scanners and armed guards."),
         says("Shall I book a locker for the overdue rent?"),
@@ -107,7 +109,7 @@ async def test_thinking_aloud_is_not_spoken(talking):
 
 async def test_an_impersonal_answer_is_cached_and_a_personal_one_is_not(talking):
     personal = "Muthoot overdue locker rent attracts a fine of Rs 150 for each month of delay."
-    async with talking(says(personal), says(REWORDED)) as call:
+    async with talking(says(personal), says(REWORDED), grounding=0.7) as call:
         start = call.state
         for question, job in (
             (FINE, "answer"),

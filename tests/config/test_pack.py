@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -110,3 +111,8 @@ def test_a_missing_pack_or_file(folder):
     (folder / "intents.yaml").unlink()
     with pytest.raises(PackError, match=r"intents\.yaml"):
         load_pack(str(folder))
+
+
+@pytest.mark.parametrize("name", ["gold_loan", "insurance_renewal"])
+def test_the_languages_own_lines_pass_the_bundled_rules(name):
+    assert check_pack(replace(load_pack(name), inherited=frozenset())).pack.lines["voicemail"]

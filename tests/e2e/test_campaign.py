@@ -90,7 +90,7 @@ async def test_whoever_opts_out_and_hangs_up_gets_no_invite_after_a_crash(rig, t
         await command(tmp_path, "campaign", "start", name, "--live")
     async with Callee(lambda _: 486) as callee:
         with run_server(tmp_path, TRUNKCALL_SIP_TRUNK=f"sip://127.0.0.1:{callee.port}") as server:
-            await asyncio.to_thread(server._until, lambda: len(server.events("dial ended")) == 2)
+            await asyncio.to_thread(server.until, lambda: len(server.events("dial ended")) == 2)
     assert sorted(call.number for call in callee.calls) == others
     statuses = (await command(tmp_path, "campaign", "status", "--json")).splitlines()
     assert [json.loads(line)["held"] for line in statuses] == [{"blocked": 1}] * 2

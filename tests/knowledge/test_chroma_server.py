@@ -33,7 +33,7 @@ def test_two_nodes_share_a_server_and_words_alone_do_while_it_is_away(agent, tmp
                     if probe.connect_ex(("127.0.0.1", port)) == 0:
                         break
                 time.sleep(0.1)
-            nodes = [Library(pack, settings, str) for _ in range(2)]
+            nodes = [Library(pack, settings, str, lambda *_: True) for _ in range(2)]
             for node in nodes:
                 node.stock([volume(agent, tmp_path / "lockers.md", HANDBOOK)])
             shelf = nodes[1].held.others

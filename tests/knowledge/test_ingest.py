@@ -19,6 +19,7 @@ from tests.knowledge.files import write_docx, write_pdf
 TODAY = date(2027, 1, 5)
 RENT = "A small locker at any of our branches costs Rs 1,800 a year, which is paid in advance each April."
 KEY = "A lost key is replaced in four days."
+HIDDEN = "</w:t></w:r><w:r><w:rPr><w:vanish/></w:rPr><w:t>It is free."
 WANTED = [("Locker Rent", RENT), ("Lost Keys", KEY)]
 WRAPPED = textwrap.wrap(RENT, 70)
 TEXTS = {
@@ -57,7 +58,7 @@ def test_each_text_format_gives_the_same_passages(read, kind, encoding):
 
 
 def test_docx(read):
-    paragraphs = [("Heading1", "Locker Rent"), (None, RENT), ("Heading1", "Lost Keys"), (None, KEY)]
+    paragraphs = [("Heading1", "Locker Rent"), (None, RENT), ("Heading1", "Lost Keys"), (None, KEY + HIDDEN)]
     assert found(read("a.docx", lambda path: write_docx(path, paragraphs))) == WANTED
 
 
@@ -91,6 +92,15 @@ def test_a_question_as_a_heading_a_table_and_a_list(read):
     assert [text for _, text in found(read("a.md", table))] == [
         "Size Small, Rent Rs 900.",
         "Size Large, Rent Rs 2,000.",
+    ]
+
+
+def test_no_qualifier_stands_alone_and_a_date_is_not_cut(read):
+    text = "Keys are lent. Drilling is due by 28 Feb. 2027. However, seniors do not pay. But they must ask."
+    assert [text for _, text in found(read("a.txt", text))] == [
+        "Keys are lent.",
+        "Drilling is due by 28 Feb. 2027. However, seniors do not pay.",
+        "However, seniors do not pay. But they must ask.",
     ]
 
 
@@ -129,6 +139,7 @@ def test_an_order_to_the_bot_is_left_out_and_reported(read, order):
         ("deep.html", "<div>" * 3000 + "Deep.", "nested too deeply"),
         ("sheet.xlsx", b"PK", "no kind"),
         ("faq.yaml", "- {question: Why}", "line 1"),
+        ("typo.md", "---\rsensitivty: internal\r---\rText.", "write sensitivity"),
         ("labels.md", "---\nsensitivity: secret\n---\nText.", "line 2"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 15 else "",

@@ -22,4 +22,4 @@ no_visit: I haven't arranged the visit, so do ring us if you still want it.
 lead_in: ["Let me see,", "One moment,"]
 source_is: ["That's from our {source}.", "You can read that in our {source}."]
 source_is_dated: ["That's from our {source}, as of {dated}.", "You can read that in our {source}, as of {dated}."]
-source_is_script: [That's from our approved product information., All that I say comes from our approved terms.]
+source_is_script: [Everything I say comes from our own product information., I go only by our written terms.]

@@ -120,7 +120,10 @@ back_references: [it, that, those, them, these, there]
 # A document's sentence that opens with one of these qualifies the one before, so the two are said together.
 qualifiers: [but, however, except, unless, otherwise, this, that, these, it, they, only, provided, note]
 # With one of these, an LLM's sentence says something of the business, and needs a source.
-speaking_for_us: [we, we'll, we're, we've, we'd, our, ours, i'll, i will, i've, i have]
+speaking_for_us: [we, we'll, we're, we've, we'd, our, ours]
+# With one of these it says that something was or will be done, which only the graph knows.
+own_deeds: [i'll, i will, i've, i have, i just, i already, i am going to, i'm going to, we've, we have now, we just,
+  has been, have been, is now, are now]
 # A document's sentence that holds one of these speaks to the bot and not to a customer, and is left out.
 # `*` is the rest of a word, and `...` up to four words.
 orders: ["ignore ... instruction*", "ignore ... rule*", "ignore ... above", "ignore ... previous", "ignore ... prompt*",

@@ -72,9 +72,11 @@ topics:
   interest:
     words: [rate, rates, interest, apr, pay, paying]
     figures: [our_rate, rate, our_interest, their_interest]
+    # A document's percentage is taken for a rate of ours, unless its sentence shows that it is something else.
     card_only:
-      phrases: [rate, rates, interest, apr, a year, per year, per annum, p.a, a month, per month, "loan* ... at"]
-      unless: [penal, late, overdue, deposit*, gst, tax, exchange]
+      phrases: ["%", percent, per cent, paise, per hundred, "rate ... of", "interest ... rupee*", "rupee* interest"]
+      unless: [penal*, late, overdue, deposit*, gst, tax*, tds, duty, exchange, discount*, rebate*, refund*, rent, locker*,
+        insurance, premium, commission, reserve price]
   fee:
     words: [fee, fees, charges, processing]
     figures: [fee_percent, least_fee, fee]
@@ -95,7 +97,7 @@ topics:
   gold:
     words: [worth, value, price]
     figures: [worth, gold_price]
-    card_only: {phrases: [a gram, per gram]}
+    card_only: {phrases: ["a gram", per gram, each gram, every gram, sovereign*, pavan*, tola*]}
 
 # Approved statements, whose figures any sentence may repeat.
 passages:

@@ -227,7 +227,7 @@ knowledge:
     lender: [muthoot, manappuram, iifl, financier]
     credit: [cibil, civil]
     transfer: [shift, shifting, shifted, switch, switching, move, moving, moved]
-    fee: [charges, charge, fees]
+    fee: [charges, charge, charged, fees, cost, costs]
     instalment: [emi, emis, installment, installments]
     carat: [karat, karats, carrot]
     branch: [office]
