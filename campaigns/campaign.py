@@ -39,7 +39,10 @@ class Options:
         given = {name: value for name, value in asdict(self).items() if value is not None}
         for name, (least, most) in _LIMITS.items():
             if not least <= given.get(name, least) <= most:
-                raise CampaignError(f"{name} cannot be {given[name]}: give a number from {least} to {most}.")
+                option = name.removesuffix("_s").replace("_", "-")
+                raise CampaignError(
+                    f"--{option} cannot be {given[name]}: give a number from {least} to {most}."
+                )
         if self.caller_id:
             given["caller_id"] = re.sub(r"[ ()-]", "", self.caller_id)
             if not re.fullmatch(r"\+?[0-9]{3,15}", given["caller_id"]):

@@ -33,7 +33,13 @@ async def import_sheet(
     if scrubbed_on and scrubbed_on > (store.clock() + _FURTHEST_ZONE).date():
         raise CampaignError(f"A scrub cannot be dated {scrubbed_on}, which is yet to come: correct the date.")
     flagged, leads, rejected = has_dnd_column(sheet), dict[str, Lead](), []
-    for row in sheet.rows():
+    if scrubbed_on and not flagged and (column := sheet.mapping.get("remarks")):
+        raise CampaignError(
+            f'If {column!r} says which numbers are on DND, add --map dnd="{column}". '
+            f'If all of them are, add --map ignore="{column}".'
+        )
+    # A status speaks of one number, not of its owner's others.
+    for row in sheet.rows() if scrubbed_on and flagged else sheet.every_number():
         if isinstance(row, Rejected):
             rejected.append(row)
         elif isinstance(row, Lead) and scrubbed_on and flagged and row.dnd is None:

@@ -83,6 +83,11 @@ class Dossier:
             (one.listed_on for one in self.listings if one.lead.consent is False),
         )
 
+    def consent_until(self, campaign_id: str) -> date:
+        """The last day of consent, as the campaign's latest import that gave one has it."""
+        stated = (one.lead.consent_until for one in reversed(self._of(campaign_id)))
+        return next(filter(None, stated), date.max)
+
     def scrub(self, campaign_id: str) -> Evidence:
         # A list's flag may be the person's own opt-out, which no scrub knows of, so it stands for good.
         if any(one.lead.dnd for one in self.listings):

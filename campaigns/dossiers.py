@@ -84,7 +84,7 @@ def sealed(person: Person, lead: Lead, column: Column[bytes], import_id: str) ->
 
 def _packed(lead: Lead) -> list[Any]:
     """A list, as names would double the size of the largest table."""
-    days = [day and day.isoformat() for day in (lead.consent_on, lead.scrubbed_on)]
+    days = [day and day.isoformat() for day in (lead.consent_on, lead.consent_until, lead.scrubbed_on)]
     quiet = lead.quiet_hours and [clock.isoformat() for clock in lead.quiet_hours]
     plain = lead.row, lead.name, lead.full_name, lead.crm_id, lead.amount, lead.rate
     return [plain, lead.consent, lead.dnd, days, lead.zone, quiet, dict(lead.fields)]
@@ -92,7 +92,7 @@ def _packed(lead: Lead) -> list[Any]:
 
 def _unpacked(phone: str, packed: list[Any]) -> Lead:
     (row, name, full_name, crm_id, amount, rate), consent, dnd, days, zone, quiet, fields = packed
-    consent_on, scrubbed_on = (day and date.fromisoformat(day) for day in days)
+    consent_on, consent_until, scrubbed_on = (day and date.fromisoformat(day) for day in days)
     hours = quiet and (time.fromisoformat(quiet[0]), time.fromisoformat(quiet[1]))
     return Lead(
         row,
@@ -104,6 +104,7 @@ def _unpacked(phone: str, packed: list[Any]) -> Lead:
         rate,
         consent,
         consent_on,
+        consent_until,
         dnd,
         scrubbed_on,
         zone,

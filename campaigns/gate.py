@@ -57,7 +57,7 @@ def standing_refusal(dossier: Dossier, campaign_id: str, policy: Policy, day: da
         return "on_dnd"
     if not consent.allows:
         return "no_consent"
-    if _is_stale(consent, policy.consent.max_age_days, day):
+    if _is_stale(consent, policy.consent.max_age_days, day) or dossier.consent_until(campaign_id) < day:
         return "consent_expired"
     if not scrub.allows:
         return "not_scrubbed"

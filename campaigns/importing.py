@@ -125,5 +125,8 @@ async def _stage_all(
             batch = {}
             progress(counts.rows)
     await stage.add(batch)
+    refusals = [lead for lead in sheet.refusals.values() if int(lead.phone) in seen]
+    for first in range(0, len(refusals), BATCH):
+        await stage.add({lead.phone: lead for lead in refusals[first : first + BATCH]})
     progress(counts.rows)
     return len(seen)

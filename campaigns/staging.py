@@ -28,7 +28,7 @@ from storage.tables import blocks, calls, new_id, people
 BATCH = 4000  # rows to a transaction, which an opt-out may have to wait for
 _TRIES = 3
 _DETAILS = leads.c.details
-_FLAGS = attrgetter("consent", "consent_on", "dnd", "scrubbed_on", "zone")
+_FLAGS = attrgetter("consent", "consent_on", "consent_until", "dnd", "scrubbed_on", "zone")
 
 Rows = list[dict[str, Any]]
 

@@ -18,7 +18,7 @@ _DIALER_SILENT = timedelta(seconds=15)  # three beats
 _WHY = {
     "draft": "It has not gone live: `trunkcall campaign start --live` sets it dialling.",
     "paused": "{campaign.note} `trunkcall campaign resume` goes on.",
-    "stopped": "It was stopped.",
+    "stopped": "`trunkcall campaign start --live` starts it again.",
     "no_dialer": "No dialer is running for the pack {campaign.pack}: start `trunkcall serve` with it, "
     "and with TRUNKCALL_ARI_URL or TRUNKCALL_SIP_TRUNK set.",
     "bot_full": "The bot has no room for another call.",

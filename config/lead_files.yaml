@@ -29,6 +29,9 @@ headings:
   consent_on: [consent date, consent dt, consent on, consent at, consented on, consented at, consent given on,
     consent timestamp, consent time, date of consent, opt in date, opt in dt, opted in on, opted in at, सहमति तिथि,
     सहमति दिनांक, सहमति तारीख, सहमति की तारीख, सहमति की तिथि]
+  consent_until: [consent expiry, consent expiry date, consent expires, consent expires on, consent expiration,
+    consent expiration date, consent end date, consent until, consent till, consent validity, consent valid until,
+    consent valid till, consent valid upto, consent valid to, opt in expiry, opt in expiry date, सहमति समाप्ति तिथि]
   other_consent: []  # any other heading with one of the consent_words
   dnd: [dnd, ndnc, ncpr, nccp, do not disturb, dnd registered, ndnc registered, ncpr registered, dnd listed, on dnd,
     in dnd, dnd list, on dnd list, dnd active, dnd ncpr, dnd ndnc, ncpr dnd, ndnc dnd, trai dnd, dnd dnc, national dnc,
@@ -67,9 +70,11 @@ unit_links: [in, per, a, p, "%", percent, pct, में, प्रति, प�
 
 # An unknown heading with one of these holds a phone, unless it is someone else's.
 phone_words: [mobile, mob, phone, cell, मोबाइल, फोन]
-other_people: [alt, alternate, alternative, secondary, second, other, "2", "3", old, office, work, agent, rm, dsa, branch,
-  manager, executive, officer, staff, employee, caller, telecaller, owner, sales, guarantor, nominee, ref, reference,
-  referrer, referral, spouse, father, mother, husband, wife, relative, emergency, co, dealer, वैकल्पिक, एजेंट]
+other_people: [agent, rm, dsa, branch, manager, executive, officer, staff, employee, caller, telecaller, owner, sales,
+  guarantor, nominee, ref, reference, referrer, referral, spouse, father, mother, husband, wife, relative, emergency, co,
+  dealer, एजेंट]
+# A person's further numbers are never rung, and are blocked with the first.
+further_phones: [alt, alternate, alternative, secondary, second, other, "2", "3", old, office, work, landline, वैकल्पिक]
 # An unknown heading with one of these may bar a call, unless it is about something else.
 barring_words: [dnd, dnc, ndnc, ncpr, do not, don't, opt out, optout, opted out, unsubscribe, unsubscribed, blacklist,
   blacklisted, withdrawn, withdrawal, revoked, callable, डीएनडी]
@@ -89,6 +94,21 @@ refusals: [not given, refused, declined, denied, withdrawn, revoked, expired, no
 # These say the same under any heading about calling.
 bars: [dnd, dnc, ndnc, ncpr, do not call, don't call, do not disturb, do not contact, opt out, opted out, unsubscribed,
   blacklisted, not callable, fully blocked, dnd registered, dnd active, on dnd, डीएनडी, कॉल न करें]
+# A remark with one of the bars, or one of these, anywhere in it keeps the lead from being rung.
+barring_remarks: [dont call, do not phone, do not ring, don't ring, dont ring, don't contact, dont contact, don't disturb,
+  dont disturb, not to call, not to be called, not to contact, not to be contacted, not to disturb, never call,
+  should not call, should not be called, no calls, no more calls, no further calls, not want calls, not want any calls,
+  don't want calls, doesn't want calls, stop call, stop calls, stop calling, stop the calls, optout, opts out, opting out,
+  unsubscribe, blacklist, black listed, remove number, remove my number, remove his number, remove her number,
+  remove the number, remove from list, remove from the list, delete number, consent withdrawn, consent revoked,
+  consent denied, consent refused, consent not given, withdrew consent, withdrawn consent, revoked consent, no consent,
+  harassment, wrong number, wrong no, wrong person, deceased, passed away, died, customer expired, call mat, phone mat,
+  call na kare, call na karein, call nahi karna, galat number, कॉल मत, फोन मत, फ़ोन मत, कॉल ना करें, कॉल नहीं करना,
+  गलत नंबर, मृत]
+# Unless it is part of one of these, or of the clears.
+harmless_remarks: [dnd no, dnd n, dnd clear, dnd cleared, dnd checked, dnd verified, dnd scrubbed, dnd free, dnd removed,
+  dnd flyway, dnd flyover, dnd road, not a dnd, not opted out, not blacklisted, email opt out, sms opt out,
+  whatsapp opt out]
 listed: [registered, listed, blocked, partially blocked, partial]
 clears: [non dnd, not dnd, no dnd, not on dnd, not in dnd, non dnc, not registered, unregistered, not listed, clear,
   cleared, clean, callable]

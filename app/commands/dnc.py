@@ -51,9 +51,9 @@ def import_file(
     for label, number in counts.items():
         print(f"{number:>9,} {label}")
     for row in rejected:
-        print(f"Row {row.row} was not read: {inert(row.reason)}", file=sys.stderr)
+        print(f"Row {row.row} was not read in full: {inert(row.reason)}", file=sys.stderr)
     if rejected:
-        sys.exit(f"trunkcall: {len(rejected):,} rows had no effect: mend them, and import the file again.")
+        sys.exit("trunkcall: the rest is in force: mend the rows above, and import the file again.")
 
 
 def export_file(file: Path) -> None:

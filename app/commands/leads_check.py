@@ -46,6 +46,10 @@ def check(
     leads: dict[str, bytes] = {}  # packed, which halves the memory
     reasons: list[tuple[int, str]] = []
 
+    def keep(lead: Lead) -> None:
+        whole = merged(_unpacked(leads[lead.phone]), lead) if lead.phone in leads else lead
+        leads[lead.phone] = pickle.dumps(_values(whole))
+
     def rejected(items: Iterable[Lead | Rejected | Skipped]) -> Iterator[Rejected]:
         # Only the JSON lists everything, so only it pays the memory.
         for item in items:
@@ -54,8 +58,7 @@ def check(
                     reasons.append((item.row, sys.intern(item.reason)))
                 yield item
             elif as_json and isinstance(item, Lead):
-                lead = merged(_unpacked(leads[item.phone]), item) if item.phone in leads else item
-                leads[item.phone] = pickle.dumps(_values(lead))
+                keep(item)
 
     with open_sheet(file, region, overrides(maps), sheet, DateOrder(dates) if dates else None) as opened:
         rows = rejected(tally.counting(opened.rows()))
@@ -63,6 +66,9 @@ def check(
             write_rejects(rejects, opened, rows)
         else:
             deque(rows, maxlen=0)
+    tally.heed(opened.refusals.values())
+    for phone in opened.refusals.keys() & leads:
+        keep(opened.refusals[phone])
     if as_json:
         _print_json(opened, tally, map(_unpacked, leads.values()), reasons)
     else:

@@ -79,5 +79,6 @@ async def import_with_progress(
     for warning in sheet.warnings:
         print(f"Warning: {inert(warning)}")
     for reason in [] if imported.callable else sorted(_REMEDIES.keys() & imported.held):
-        print(_REMEDIES[reason])
+        if reason != "no_consent" or "consent" not in sheet.mapping:
+            print(_REMEDIES[reason])
     return imported

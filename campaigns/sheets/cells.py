@@ -21,6 +21,8 @@ LONGEST_TEXT_CHARS = 200
 _REMEMBERED_CELLS = 8192  # of each column; most columns have few different values
 _QUOTED_CHARS = 40
 _TIMING: dict[str, Callable[[str], object]] = {"zone": read_zone, "quiet_hours": read_hours}
+# The flag that each date belongs to, and the value in which it allows a call.
+_DATED = {"consent_on": ("consent", True), "consent_until": ("consent", True), "scrubbed_on": ("dnd", False)}
 
 
 @dataclass
@@ -88,7 +90,7 @@ class RowReader:
                 return _Column(field, at, partial(read_amount, scale=scale_in(units) or title_scale or 1))
             if field == "rate":
                 return _Column(field, at, partial(read_rate, periods=periods_in(units)))
-            if field in ("consent_on", "scrubbed_on"):
+            if field in _DATED:
                 return _Column(field, at, partial(read_date, order=dates or date_order(sample[at], region)))
             read = _free_text if field in FREE_FIELDS else _TIMING.get(field)
             return _Column(field, at, read) if read else None
@@ -106,19 +108,32 @@ class RowReader:
     def lead(self, row: int, cells: Sequence[str]) -> Lead:
         """Raises `Unreadable`, with the reason to reject the row."""
         phone = read_phone(cells[self._phone], self._region)
-        found = [value(cells[at]) for at, value in self._readers]
-        faults = self._replace_unread(found) if _Unread in map(type, found) else None
-        values = dict(zip(self._fields, found, strict=True))
-        if self._consents:
-            values["consent"] = all(map(found.__getitem__, self._consents))
-        if self._verdicts:
-            values["dnd"] = DND_STATUS.get(max(map(found.__getitem__, self._verdicts)))
+        values, faults = self._values(cells)
         if faults:
             self._note(faults, row, cells, bool(values.get("dnd")) or values.get("consent") is False)
         free = {field: text for field in self._free if (text := values.pop(field))}
         typed = self._typed_name(cells)
         crm_id = "" if self._id is None else id_unless_identity(tidy(cells[self._id])[:LONGEST_TEXT_CHARS])
         return Lead(row, phone, greeting_name(typed), typed, crm_id, fields=free, **values)
+
+    def flags(self, cells: Sequence[str]) -> tuple[bool | None, bool | None]:
+        """Consent and DND, whatever else is wrong with the row."""
+        values, _ = self._values(cells)
+        return values.get("consent"), values.get("dnd")
+
+    def _values(self, cells: Sequence[str]) -> tuple[dict[str, Any], Sequence[tuple[_Column, str]]]:
+        found = [value(cells[at]) for at, value in self._readers]
+        faults = self._replace_unread(found) if _Unread in map(type, found) else ()
+        values = dict(zip(self._fields, found, strict=True))
+        if self._consents:
+            values["consent"] = all(map(found.__getitem__, self._consents))
+        if self._verdicts:
+            values["dnd"] = DND_STATUS.get(max(map(found.__getitem__, self._verdicts)))
+        # With its date merely left out, an old consent or scrub would pass for today's.
+        for flag, allowing in (_DATED[column.field] for column, _ in faults if column.field in _DATED):
+            if values.get(flag) is allowing:
+                values[flag] = None
+        return values, faults
 
     def _replace_unread(self, found: list[Any]) -> list[tuple[_Column, str]]:
         faults = []
@@ -149,7 +164,8 @@ class RowReader:
         for column, advice in faults:
             if (column.at, advice) not in self.doubts:
                 shown = without_identities(tidy(cells[column.at]))[:_QUOTED_CHARS]
-                result = "left empty" if column.otherwise is None else "not callable"
+                is_harmless = column.otherwise is None and column.field not in _DATED
+                result = "left empty" if is_harmless else "not callable"
                 self.doubts[column.at, advice] = Doubt(self._labels[column.at], result, advice, row, shown)
             self.doubts[column.at, advice].count += 1
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from xlsxwriter.utility import xl_col_to_name
 
-from campaigns.sheets.flags import SENSES
+from campaigns.sheets.flags import SENSES, seems_to_refuse
 from campaigns.sheets.identity import holds_identities
 from campaigns.sheets.lead import SheetError
 from campaigns.sheets.words import is_blank, key, keys, meanings, mentions, table, tokens, units
@@ -22,6 +22,7 @@ class Columns:
     labels: Sequence[str]  # the headings, or the letter of a column that has none
     fields: Mapping[str, Sequence[int]]
     dropped: Sequence[int]
+    further_phones: Sequence[int]  # those that may hold more numbers of the same person
 
 
 @lru_cache(maxsize=4096)
@@ -48,7 +49,7 @@ def recognised(heading: str) -> tuple[str, tuple[int, int]] | None:
     for telling, field in (("barring_words", "scrub_result"), ("consent_words", "other_consent")):
         if mentions(heading, telling):
             return None if _is_about_something_else(heading) else (field, (_LOOSE, 0))
-    if mentions(heading, "phone_words") and not mentions(heading, "other_people"):
+    if mentions(heading, "phone_words") and not mentions(heading, "other_people", "further_phones"):
         return "phone", (_LOOSE, 0)
     return None
 
@@ -79,7 +80,7 @@ def map_columns(
     for at, heading in enumerate(headings):
         found = recognised(heading)
         # Whatever a column is called, "do not call" in it is heeded.
-        if not found and not _is_about_something_else(heading) and keys("bars") & set(map(key, sample[at])):
+        if not found and not _is_about_something_else(heading) and any(map(seems_to_refuse, {*sample[at]})):
             found = "remarks", (_LOOSE, 0)
         if at in taken or not found:
             continue
@@ -103,7 +104,17 @@ def map_columns(
             )
     if not fields.get("phone"):
         raise SheetError('No column is left for the phone number: name one with --map phone="HEADING".')
-    return Columns(labels, {name: fields[name] for name in table()["headings"] if fields.get(name)}, dropped)
+    used = taken.union(*fields.values())
+    further = [at for at, heading in enumerate(headings) if at not in used and _may_hold_own_phone(heading)]
+    ordered = {name: fields[name] for name in table()["headings"] if fields.get(name)}
+    return Columns(labels, ordered, dropped, further)
+
+
+def _may_hold_own_phone(heading: str) -> bool:
+    if found := recognised(heading):
+        return found[0] == "phone"
+    is_about_phones = not heading or mentions(heading, "phone_words", "further_phones")
+    return is_about_phones and not mentions(heading, "other_people")
 
 
 def _lettered(wanted: str, width: int) -> list[int]:

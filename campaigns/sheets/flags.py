@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from campaigns.sheets.words import Unreadable, is_blank, key, keys
+from campaigns.sheets.words import Unreadable, is_blank, key, keys, mentions
 
 
 class Verdict(IntEnum):
@@ -36,12 +36,18 @@ def read_consent(text: str) -> bool:
     raise Unreadable("write yes or no")
 
 
+def seems_to_refuse(remark: str) -> bool:
+    return mentions(remark, "bars", "barring_remarks", but_not=("clears", "harmless_remarks"))
+
+
 def read_verdict(text: str, kind: str) -> Verdict:
     found = key(text.removesuffix(".0"))
     yes, no, blank = SENSES[kind]
     if found in keys("bars"):
         return Verdict.BARRED
     if kind in ("remarks", "other_consent"):  # they hold all sorts of text, and never allow a call
+        if seems_to_refuse(text):
+            raise Unreadable("it reads as a reason not to ring, so reword it if it is none")
         return no if no and found in keys("no", "refusals") else Verdict.SILENT
     if found in keys("listed"):
         return Verdict.BARRED

@@ -25,6 +25,7 @@ class Lead:
     rate: float | None = None  # percent a year
     consent: bool | None = None  # None where the file has no such column
     consent_on: date | None = None
+    consent_until: date | None = None
     dnd: bool | None = None  # likewise
     scrubbed_on: date | None = None
     zone: str | None = None
@@ -68,6 +69,7 @@ def merged(a: Lead, b: Lead) -> Lead:
         # Each date is evidence of its own, so the later one is how fresh the consent or scrub is.
         consent_on=max(filter(None, (a.consent_on, b.consent_on)), default=None),
         scrubbed_on=max(filter(None, (a.scrubbed_on, b.scrubbed_on)), default=None),
+        consent_until=min(filter(None, (a.consent_until, b.consent_until)), default=None),
         zone=a.zone or b.zone,
         quiet_hours=covering(a.quiet_hours, b.quiet_hours),
     )

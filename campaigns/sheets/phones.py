@@ -1,6 +1,7 @@
 """A phone cell. Only the spelling is forgiven: no digit is ever added, dropped or chosen."""
 
 import re
+from contextlib import suppress
 
 from campaigns.sheets.words import Unreadable, is_blank, keys, plain, tidy
 from privacy.phone import subscriber_number
@@ -43,6 +44,20 @@ def is_phone(cell: str, region: str) -> bool:
         return bool(read_phone(cell, region))
     except Unreadable:
         return False
+
+
+def phones_in(cell: str, region: str) -> tuple[list[str], str | None]:
+    """Every number of a cell that may hold several, and why any other long run of digits is not one."""
+    with suppress(Unreadable):
+        return [read_phone(cell, region)], None
+    found, fault = [], None
+    for part in _BETWEEN_NUMBERS.split(plain(tidy(cell))):
+        try:
+            if _digits(part) >= _FEWEST_DIGITS:
+                found.append(read_phone(part.strip(" :-"), region))
+        except Unreadable as error:
+            fault = str(error)
+    return found, fault
 
 
 def _respelled(text: str) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, starmap
 from pathlib import Path
 
 from campaigns.sheets.cells import RowReader
@@ -19,8 +20,8 @@ from campaigns.sheets.header import (
     without_header,
 )
 from campaigns.sheets.identity import id_unless_identity, without_identities
-from campaigns.sheets.lead import Lead, Rejected, SheetError, Skipped
-from campaigns.sheets.phones import is_phone
+from campaigns.sheets.lead import Lead, Rejected, SheetError, Skipped, merged
+from campaigns.sheets.phones import is_phone, phones_in
 from campaigns.sheets.tabs import Tab, open_tabs
 from campaigns.sheets.times import DateOrder
 from campaigns.sheets.words import Unreadable, key, keys, starts_with, tidy, tokens
@@ -77,14 +78,15 @@ class Sheet:
         dates: DateOrder | None,
     ) -> None:
         self.path, self.name = path, tab.name
-        self._rows, self._header = tab.rows, header
+        self.refusals: dict[str, Lead] = {}  # of the rejected rows so far, by number
+        self._rows, self._header, self._region = tab.rows, header, region
         self._width = len(header.headings)
         body = [row for row in head[header.end :] if any(row) and row != header.headings]
         sample = [[row[at] if at < len(row) else "" for row in body] for at in range(self._width)]
         phone_test = partial(is_phone, region=region)
         columns = map_columns(header.headings, sample, {**header.implied, **overrides}, phone_test)
         self._reader = RowReader(columns, sample, region, dates, _title_scale(head[: header.titles]))
-        self._phone = columns.fields["phone"][0]
+        self._phone, self._further_phones = columns.fields["phone"][0], columns.further_phones
         self._kept = [at for at in range(self._width) if at not in columns.dropped]
         self._ids = columns.fields.get("crm_id", ())
 
@@ -97,28 +99,61 @@ class Sheet:
     @property
     def warnings(self) -> list[str]:
         """What could not be read in the leads so far, and what was done about it."""
-        return [str(doubt) for doubt in self._reader.doubts.values()]
+        warnings = [str(doubt) for doubt in self._reader.doubts.values()]
+        if rows := {lead.row for lead in self.refusals.values()}:
+            others = f" and {len(rows) - 1:,} more" if len(rows) > 1 else ""
+            warnings.append(
+                f"Rejected row {min(rows)}{others} may refuse calls, which holds for its numbers in this "
+                "file's other rows: mend and import it, so that it holds in every campaign."
+            )
+        return warnings
 
     def rows(self) -> Iterator[Lead | Rejected | Skipped]:
         """One item for each row of the file, in order and once only. Duplicates are not merged."""
-        header, width, read = self._header, self._width, self._reader.lead
+        return starmap(self._item, enumerate(self._rows, 1))
+
+    def every_number(self) -> Iterator[Lead | Rejected]:
+        """In place of `rows`, for a list of numbers not to ring, of which a row may have several."""
         for number, cells in enumerate(self._rows, 1):
-            if number <= header.end:
-                kind = "header" if number > header.titles else "title" if any(map(tidy, cells)) else "empty"
-                yield Skipped(number, kind)
+            if isinstance(item := self._item(number, cells), Skipped):
                 continue
-            cells += [""] * (width - len(cells))
-            try:
-                if len(cells) > width and any(map(tidy, cells[width:])):
-                    raise Unreadable(
-                        "more cells than headings: put quotes round a value that has the separator"
-                    )
-                lead = read(number, cells)
-            except Unreadable as fault:
-                yield self._no_lead(number, [tidy(cell) for cell in cells], str(fault))
-            else:
-                is_sum = not lead.name and key(lead.full_name) in keys("totals")
-                yield Skipped(number, "total") if is_sum else lead
+            is_ragged = any(cells[self._width :])
+            places = range(len(cells)) if is_ragged else (self._phone, *self._further_phones)
+            read = [phones_in(cells[at], self._region) for at in places]
+            phones = [phone for found, _ in read for phone in found]
+            lead = item if isinstance(item, Lead) else Lead(number, "", dnd=self._reader.flags(cells)[1])
+            yield from (replace(lead, phone=phone) for phone in phones)
+            if isinstance(item, Rejected) and not phones:
+                yield item
+            elif fault := next((fault for _, fault in read if fault), None):
+                yield Rejected(number, fault, ())
+
+    def _item(self, number: int, cells: list[str]) -> Lead | Rejected | Skipped:
+        header, width = self._header, self._width
+        if number <= header.end:
+            kind = "header" if number > header.titles else "title" if any(map(tidy, cells)) else "empty"
+            return Skipped(number, kind)
+        cells += [""] * (width - len(cells))
+        try:
+            if len(cells) > width and any(map(tidy, cells[width:])):
+                raise Unreadable("more cells than headings: put quotes round a value that has the separator")
+            lead = self._reader.lead(number, cells)
+        except Unreadable as fault:
+            return self._no_lead(number, [tidy(cell) for cell in cells], str(fault))
+        return Skipped(number, "total") if not lead.name and key(lead.full_name) in keys("totals") else lead
+
+    def _keep_refusal(self, number: int, cells: Row) -> None:
+        """Where cells have slipped, it is a refusal if it reads as one both as they stand and put back."""
+        slip = len(cells) - self._width
+        if not any(cells[self._width :]) and has_figures([cells[self._phone]]):
+            slip = 0
+        found = [phones_in(cell, self._region)[0] for cell in cells[self._phone :][: slip + 1]]
+        for phone in chain(*found):
+            readings = [self._reader.flags(cells[by:]) for by in (0, slip)]
+            if all(consent is False or dnd for consent, dnd in readings):
+                is_barred = readings[-1][1]
+                lead = Lead(number, phone, dnd=True) if is_barred else Lead(number, phone, consent=False)
+                self.refusals[phone] = merged(self.refusals.get(phone, lead), lead)
 
     def _no_lead(self, number: int, cells: Row, reason: str) -> Rejected | Skipped:
         if not any(map(key, cells)):
@@ -127,6 +162,7 @@ class Sheet:
             return Skipped(number, "total")
         if not has_figures([cells[self._phone]]) and self._is_header(number, cells):
             return Skipped(number, "header")
+        self._keep_refusal(number, cells)
         # Where cells have slipped, an Aadhaar number may be under any heading.
         ids = () if any(cells[self._width :]) else self._ids
         kept = ((id_unless_identity if at in ids else without_identities)(cells[at]) for at in self._kept)

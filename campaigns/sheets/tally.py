@@ -38,6 +38,12 @@ class Tally:
                     self.first_rejected.append(item)
             yield item
 
+    def heed(self, refusals: Iterable[Lead]) -> None:
+        """Those of rejected rows, which are counted already."""
+        for lead in refusals:
+            if lead.phone in self._said:
+                self._merge(lead)
+
     @property
     def leads(self) -> int:
         return len(self._said)
@@ -52,13 +58,14 @@ class Tally:
         return counts
 
     def _add(self, lead: Lead) -> None:
-        said = self._said.get(lead.phone)
-        self._said[lead.phone] = (said or 0) | _CONSENT[lead.consent] | _DND[lead.dnd]
-        if said is None:
-            if len(self.first_leads) < SHOWN_ROWS:
-                self.first_leads[lead.phone] = lead
-            return
-        self.duplicates += 1
+        if lead.phone in self._said:
+            self.duplicates += 1
+        elif len(self.first_leads) < SHOWN_ROWS:
+            self.first_leads[lead.phone] = lead
+        self._merge(lead)
+
+    def _merge(self, lead: Lead) -> None:
+        self._said[lead.phone] = self._said.get(lead.phone, 0) | _CONSENT[lead.consent] | _DND[lead.dnd]
         if first := self.first_leads.get(lead.phone):
             self.first_leads[lead.phone] = merged(first, lead)
 

@@ -49,9 +49,10 @@ def key(text: str) -> str:
     return "".join(_TOKEN.findall(plain(text)))
 
 
-def mentions(text: str, name: str) -> bool:
-    """Whether a phrase of the named list stands in the text as whole words."""
-    return _phrases(name).search(" ".join(tokens(text))) is not None
+def mentions(text: str, *names: str, but_not: tuple[str, ...] = ()) -> bool:
+    """Whether a phrase of the named lists stands in the text as whole words, outside any of `but_not`."""
+    words, wanted = " ".join(tokens(text)), _phrases(*names)
+    return bool(wanted.search(words) and (not but_not or wanted.search(_phrases(*but_not).sub("-", words))))
 
 
 def starts_with(text: str, name: str) -> bool:
@@ -86,6 +87,6 @@ def units() -> frozenset[str]:
 
 
 @cache
-def _phrases(name: str) -> regex.Pattern[str]:
-    phrases = "|".join(regex.escape(" ".join(tokens(phrase))) for phrase in table()[name])
+def _phrases(*names: str) -> regex.Pattern[str]:
+    phrases = "|".join(regex.escape(" ".join(tokens(phrase))) for name in names for phrase in table()[name])
     return regex.compile(rf"(?<!\S)(?:{phrases})(?!\S)")

@@ -1,5 +1,10 @@
-import pytest
+import gc
+import os
 
+import pytest
+from typer.testing import CliRunner
+
+from app.cli import cli
 from config.settings import Settings
 from tests.campaigns.office import open_office
 
@@ -13,3 +18,20 @@ def settings(tmp_path, database_url):
 async def office(settings):
     async with open_office(settings) as office:
         yield office
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """In this process, as starting one for each command would take most of the time."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TRUNKCALL_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setattr(os, "nice", lambda _: 0)
+    monkeypatch.setattr(gc, "set_threshold", lambda _: None)
+    monkeypatch.setattr("app.terminal.configure_logging", lambda _: None)
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run

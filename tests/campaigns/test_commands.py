@@ -1,35 +1,14 @@
 import csv
-import gc
-import os
 
 import pytest
 from python_calamine import CalamineWorkbook
-from typer.testing import CliRunner
 
-from app.cli import cli
 from config.errors import TrunkcallError
 from config.settings import Settings
 from tests.campaigns.office import CALLER_ID, phone, write_list
 from tests.storage.sample import sql
 
 HEADING = "Mobile,Consent,DND,Name,Lead ID"
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """In this process, as starting one for each command would take most of the time."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("TRUNKCALL_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setattr(os, "nice", lambda _: 0)
-    monkeypatch.setattr(gc, "set_threshold", lambda _: None)
-    monkeypatch.setattr("app.terminal.configure_logging", lambda _: None)
-
-    def run(*arguments, status=0):
-        result = CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        return result.output
-
-    return run
 
 
 def test_from_a_file_to_reports_with_nothing_readable_left_behind(run, tmp_path):
