@@ -18,7 +18,7 @@ serve: install
 	@$(BIN)/trunkcall serve
 
 test: fetch
-	$(ISOLATED) $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(ISOLATED) $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 e2e: fetch
 	$(ISOLATED) $(BIN)/pytest tests/e2e tests/sipp $(ARGS)

@@ -22,7 +22,7 @@ async def stopping_time(rig, mode):
         began = time.monotonic()
         await call.say("What documents do I need to bring?")
         await asyncio.sleep(10)
-        return call.caller.voiced[-1] - began, call.caller.received.between(
+        return round(call.caller.voiced[-1] - began, 3), call.caller.received.between(
             call.caller.began, time.monotonic()
         )
 

@@ -67,8 +67,8 @@ async def test_a_pack_in_any_folder_sets_the_wording(folder):
         ("lines.yaml", "at most 1 kg of ornaments", "gold at 7% a year", "cannot be traced"),
         (
             "lines.yaml",
-            "A colleague will ring",
-            "Approval is guaranteed, and we will ring",
+            "We will ring you back on",
+            "Approval is guaranteed, and we will ring you on",
             "promised_approval",
         ),
         ("lines.yaml", "I'm sorry to have annoyed you", "So " + "very " * 25 + "sorry", "over 25 words"),

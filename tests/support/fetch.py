@@ -1,12 +1,11 @@
 """`python -m tests.support.fetch` gets models, Asterisk, SIPp and PostgreSQL, while there is a network."""
 
-import asyncio
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from app.engines import open_engines
 from config.settings import Settings
 from speech.piper import install_voice
 from tests.support.small_llm import make_model
@@ -28,15 +27,15 @@ def runner(program):
     return CACHE_DIR / "debian" / "-".join(PACKAGES[program]) / "run"
 
 
-async def _fetch_models():
-    async with open_engines(Settings()):
-        for voice in CALLER_VOICES:
-            install_voice(voice, CACHE_DIR)
+def _fetch_models():
+    from tests.support.rig import Rig
+
+    Rig()  # which also renders the fixed sentences, once for all the test processes
+    for voice in CALLER_VOICES:
+        install_voice(voice, CACHE_DIR)
 
 
-def main():
-    asyncio.run(_fetch_models())
-    make_model(CACHE_DIR)
+def _fetch_programs():
     environment = os.environ | {"TRUNKCALL_CACHE_DIR": str(CACHE_DIR)}
     for program, package in PACKAGES.items():
         command = [LAUNCHERS / "unpack-deb", *package]
@@ -44,6 +43,14 @@ def main():
             if os.environ.get("CI"):
                 sys.exit(f"{program} could not be fetched, and CI must not skip its tests.")
             print(f"The tests that need {program} will be skipped.", file=sys.stderr)
+
+
+def main():
+    with ThreadPoolExecutor() as threads:
+        programs = threads.submit(_fetch_programs)
+        _fetch_models()
+        make_model(CACHE_DIR)
+        programs.result()
 
 
 if __name__ == "__main__":

@@ -80,7 +80,8 @@ class Rig:
         engines = self.engines
         voice = VoiceCache(engines.synthesizer, engines.voice, engines.pool, self.settings.cache_dir)
         async with contextlib.aclosing(voice):
-            await voice.prepare(sentence.spoken for sentence in engines.agent.fixed_sentences())
+            texts = (sentence.spoken for sentence in engines.agent.fixed_sentences())
+            await asyncio.gather(voice.prepare(texts), voice.prepare(texts))
 
     def _speech(self, text, voice=CALLER_VOICES[0], speed=1.0):
         spoken = speakable(text, load_table(self.engines.agent.pack.language))
