@@ -37,11 +37,11 @@ def odds_of_others(candidates: Sequence[Candidate], rerank: Rerank) -> list[floa
         one for one in candidates if one.likeness >= _PLAUSIBLE_LIKENESS or one.cover >= _PLAUSIBLE_COVER
     ]
     plausible.sort(key=lambda one: one.likeness + 0.15 * one.words, reverse=True)
-    scores = {id(one): rerank(one) for one in plausible[:_MOST_RERANKED]}
+    scores = {id(one): score for one in plausible[:_MOST_RERANKED] if (score := rerank(one)) is not None}
     return [
         7.5 * one.likeness
         + 1.5 * one.matched
-        + 0.6 * (scores.get(id(one)) or _WORST_RERANK)
+        + 0.6 * scores.get(id(one), _WORST_RERANK)
         - 5
         + _if_the_same(one)
         for one in candidates
