@@ -23,7 +23,14 @@ async def insert_rows(connection: AsyncConnection, table: Table, rows: Sequence[
         if isinstance(kind, Instant) and (convert := kind.dialect_impl(dialect).bind_processor(dialect)):
             stored = cache(convert)
             values = [(*row[:at], stored(row[at]), *row[at + 1 :]) for row in values]
-    await connection.exec_driver_sql(statement.string, values)
+    if dialect.name != "postgresql":
+        await connection.exec_driver_sql(statement.string, values)
+        return
+    # One statement over arrays, as the server's work on each of many would take longer than the rows.
+    into = statement.string.partition(" VALUES ")[0]
+    arrays = (f"${at}::{table.c[name].type.compile(dialect)}[]" for at, name in enumerate(names, 1))
+    columns = tuple(map(list, zip(*values, strict=True)))
+    await connection.exec_driver_sql(f"{into} SELECT * FROM unnest({', '.join(arrays)})", [columns])
 
 
 async def refresh_statistics(connection: AsyncConnection, *tables: Table) -> None:
