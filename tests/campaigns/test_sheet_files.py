@@ -25,8 +25,8 @@ ROWS = [
     ["गीता", "+91 98450 12302", "1.2L", "1.5 pm", "no", "3/11/26", "N"],
 ]
 LEADS = [
-    Lead(4, "+919845012301", "Imran Khan", "MR. IMRAN KHAN", "", 250000, 18, True, DAY, False),
-    Lead(5, "+919845012302", "गीता", "गीता", "", 120000, 18, False, DAY, False),
+    Lead(4, "+919845012301", "Imran Khan", "MR. IMRAN KHAN", "", 250000, 18, True, DAY, dnd=False),
+    Lead(5, "+919845012302", "गीता", "गीता", "", 120000, 18, False, DAY, dnd=False),
 ]
 
 
