@@ -221,9 +221,11 @@ call_backs:
   horizon_days: 60
 
 knowledge:
-  # The word that the documents use, and others that callers use for it.
+  # The word that the documents use, and others that callers use for it or the recogniser hears in its place.
   synonyms:
-    gold: [jewellery, jewelry, jewels, jewel, ornaments, ornament]
+    gold: [jewellery, jewelry, jewels, jewel, ornaments, ornament, goal, goals, cold, gould, gol]
+    loan: [lone]
+    vault: [volt, wault]
     lender: [muthoot, manappuram, iifl, financier]
     credit: [cibil, civil]
     transfer: [shift, shifting, shifted, switch, switching, move, moving, moved]

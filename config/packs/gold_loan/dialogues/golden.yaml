@@ -198,6 +198,12 @@ a question is not asked twice in the same words:
   turns:
     - {say: Will my gold be safe with you?, lines: [about_safety, ask_visit], never: [take it further]}
 
+a question whose subject is mis-heard:
+  after: the pitch
+  turns:
+    - {say: Will my goal to be safe with you?, lines: [about_safety, ask_visit]}
+    - {say: Is my cold insured?, never: [approved answer]}
+
 a segment from lead data:
   lead: {name: Meena, segment: woman_entrepreneur}
   turns:
