@@ -40,6 +40,7 @@ class State:
     stage: str = "greeting"
     slots: SlotValues = field(default_factory=dict)
     outcome: str | None = None
+    language: str = "en"
 
     # What was known before the call.
     lead: Mapping[str, str] = field(default_factory=dict)  # an outbound call's has a `name`, maybe empty

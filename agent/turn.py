@@ -1,7 +1,8 @@
 """The agent's side of a call: events in, proposed turns out. Nothing here changes anything."""
 
+import secrets
 from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
 from typing import TYPE_CHECKING
@@ -21,6 +22,7 @@ class Said:
 
     text: str
     confidence: float = 1.0
+    language: str | None = None  # the one that the recogniser took it for, if it was asked
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class Sentence:
     runs_on: bool = False  # it ends in a comma, and the next one finishes it
     # A personal sentence as it is voiced: cut at its commas, with whether each phrase is personal.
     phrases: tuple[tuple[str, bool], ...] = ()
+    language: str = "en"
+    slow: bool = False  # the caller has asked for slower speech
 
 
 def as_text(sentences: Iterable[Sentence]) -> str:
@@ -98,6 +102,8 @@ class Expecting:
 
     prompt: str  # primes the recogniser: the question, and words that may be in the answer
     figure: bool = False  # keys are digits, ended by `#`
+    language: str = "en"
+    secret: bool = False  # it is a recall code, which nothing may keep
 
 
 SlotValues = Mapping[str, str | int | float]
@@ -126,6 +132,7 @@ class Turn:
     # is such a turn too, and keeps the `firm` sentences of the one before, so those may be spoken meanwhile.
     revisions: Callable[[], AsyncGenerator["Turn"]] | None = None
     firm: int | None = None
+    trace: str = field(default_factory=lambda: secrets.token_hex(8), compare=False)  # names it in the log
 
     def as_it_stands(self) -> "Turn":
         return replace(self, revisions=None, firm=None) if self.firm is not None else self

@@ -14,24 +14,14 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from storage.tables import Instant
-from storage.tables import metadata as metadata
-
-
-def _tenant() -> Column[str]:
-    return Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False)
-
-
-def _id_of(table: Table | str, name: str, *, index: bool = False, key: bool = False) -> Column[str]:
-    return Column(name, String, ForeignKey(f"{table}.id"), nullable=False, index=index, primary_key=key)
-
+from storage.tables import Instant, id_of, metadata, of_tenant
 
 # `policy` is a copy of the file as it was at the last start, so that every dialer follows the same one.
 campaigns = Table(
     "campaigns",
     metadata,
     Column("id", String, primary_key=True),
-    _tenant(),
+    of_tenant(),
     Column("name", String, nullable=False),
     Column("pack", String, nullable=False),
     Column("policy_source", String, nullable=False),
@@ -52,8 +42,8 @@ imports = Table(
     "imports",
     metadata,
     Column("id", String, primary_key=True),
-    _tenant(),
-    _id_of(campaigns, "campaign_id", index=True),
+    of_tenant(),
+    id_of(campaigns, "campaign_id", index=True),
     Column("state", String, nullable=False),
     Column("started_at", Instant, nullable=False),
     Column("listed_on", Date, nullable=False),  # in the policy's zone
@@ -65,8 +55,8 @@ lanes = Table(
     "lanes",
     metadata,
     Column("id", Integer, primary_key=True),
-    _tenant(),
-    _id_of(imports, "import_id", index=True),
+    of_tenant(),
+    id_of(imports, "import_id", index=True),
     Column("zones", String, nullable=False),
 )
 
@@ -74,9 +64,9 @@ leads = Table(
     "leads",
     metadata,
     Column("id", Integer, primary_key=True),
-    _tenant(),
-    _id_of("people", "person_id"),
-    _id_of(campaigns, "campaign_id"),
+    of_tenant(),
+    id_of("people", "person_id"),
+    id_of(campaigns, "campaign_id"),
     Column("lane_id", Integer, ForeignKey("lanes.id"), nullable=False),
     Column("details", LargeBinary, nullable=False),
     Column("held_at_import", String),
@@ -92,19 +82,19 @@ amendments = Table(
     "amendments",
     metadata,
     Column("id", Integer, primary_key=True),
-    _tenant(),
-    _id_of("people", "person_id", index=True),
-    _id_of(imports, "import_id", index=True),
+    of_tenant(),
+    id_of("people", "person_id", index=True),
+    id_of(imports, "import_id", index=True),
     Column("details", LargeBinary, nullable=False),
 )
 
 scrubs = Table(
     "scrubs",
     metadata,
-    _id_of("people", "person_id", key=True),
+    id_of("people", "person_id", key=True),
     Column("scrubbed_on", Date, primary_key=True),
     Column("listed", Boolean, primary_key=True),
-    _tenant(),
+    of_tenant(),
 )
 
 # `ringing` is the person's id until the dial ends, so no process can ring a number that is being rung.
@@ -112,9 +102,9 @@ dials = Table(
     "dials",
     metadata,
     Column("id", String, primary_key=True),
-    _tenant(),
-    _id_of("people", "person_id", index=True),
-    _id_of(campaigns, "campaign_id"),
+    of_tenant(),
+    id_of("people", "person_id", index=True),
+    id_of(campaigns, "campaign_id"),
     Column("ringing", String, unique=True),
     Column("kind", String, nullable=False),
     Column("caller_id", String, nullable=False),
@@ -137,9 +127,9 @@ refusals = Table(
     "refusals",
     metadata,
     Column("id", Integer, primary_key=True),
-    _tenant(),
-    _id_of("people", "person_id", index=True),
-    _id_of(campaigns, "campaign_id"),
+    of_tenant(),
+    id_of("people", "person_id", index=True),
+    id_of(campaigns, "campaign_id"),
     Column("at", Instant, nullable=False),
     Column("reason", String, nullable=False),
     Column("until", Instant),
@@ -149,7 +139,7 @@ dialers = Table(
     "dialers",
     metadata,
     Column("id", String, primary_key=True),
-    _tenant(),
+    of_tenant(),
     Column("pack", String, nullable=False),
     Column("full", Boolean, nullable=False),
     Column("alive_at", Instant, nullable=False),
@@ -158,8 +148,8 @@ dialers = Table(
 outbox = Table(
     "outbox",
     metadata,
-    _id_of(dials, "dial_id", key=True),
-    _tenant(),
+    id_of(dials, "dial_id", key=True),
+    of_tenant(),
     Column("payload", LargeBinary, nullable=False),
     Column("tries", Integer, nullable=False),
     Column("due_at", Instant, nullable=False, index=True),
@@ -170,7 +160,7 @@ audit = Table(
     "audit",
     metadata,
     Column("id", String, primary_key=True),
-    _tenant(),
+    of_tenant(),
     Column("at", Instant, nullable=False),
     Column("actor", String, nullable=False),
     Column("action", String, nullable=False),

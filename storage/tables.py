@@ -51,6 +51,15 @@ metadata = MetaData(
     }
 )
 
+
+def of_tenant() -> Column[str]:
+    return Column("tenant", String, ForeignKey("tenants.tenant"), nullable=False)
+
+
+def id_of(table: Table | str, name: str, *, index: bool = False, key: bool = False) -> Column[str]:
+    return Column(name, String, ForeignKey(f"{table}.id"), nullable=False, index=index, primary_key=key)
+
+
 tenants = Table(
     "tenants",
     metadata,

@@ -1,7 +1,6 @@
 """Speaks the dialogue's current turn, also while its end is still being worked out, and logs its trace."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
@@ -81,7 +80,7 @@ class Speaker:
         log.info(
             "turn",
             turn=self._turn_count,
-            trace=secrets.token_hex(8),
+            trace=turn.trace,
             stage=turn.state.stage,
             intent=turn.intent,
             lines=[sentence.line for sentence in turn.sentences],

@@ -15,8 +15,8 @@ from app.records import open_records
 from config.settings import Settings
 from privacy.master_key import MasterKeyError
 from storage import audit
-from storage.campaign_tables import metadata
 from storage.database import StorageError, open_database
+from storage.every_table import metadata
 from storage.schema import MIGRATIONS, migrate, revisions
 from storage.store import open_store
 from storage.tables import people

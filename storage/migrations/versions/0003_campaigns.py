@@ -1,129 +1,115 @@
 """Campaigns, their leads and dials, scrub results, the outbox and the audit log."""
 
-from typing import Any
-
 import sqlalchemy as sa
 from alembic import op
+
+from storage.migrations.columns import INSTANT, id_of, needed, table
 
 revision = "0003"
 down_revision = "0002"
 
-_INSTANT = sa.DateTime(timezone=True)
-
-
-def _table(name: str, *parts: Any) -> None:
-    op.create_table(name, _needed("tenant", sa.String, sa.ForeignKey("tenants.tenant")), *parts)
-
-
-def _needed(name: str, *parts: Any, **options: Any) -> sa.Column[Any]:
-    return sa.Column(name, *parts, nullable=False, **options)
-
-
-def _id_of(table: str, name: str, **options: Any) -> sa.Column[Any]:
-    return _needed(name, sa.String, sa.ForeignKey(f"{table}.id"), **options)
-
 
 def upgrade() -> None:
-    _table(
+    table(
         "campaigns",
-        _needed("id", sa.String, primary_key=True),
-        *(_needed(name, sa.String) for name in ("name", "pack", "policy_source", "policy", "caller_id")),
-        _needed("at_once", sa.Integer),
-        _needed("per_second", sa.Float),
-        _needed("ring_s", sa.Integer),
-        _needed("state", sa.String),
-        _needed("note", sa.String),
-        _needed("faults", sa.Integer),
-        _needed("next_dial_at", _INSTANT),
+        needed("id", sa.String, primary_key=True),
+        *(needed(name, sa.String) for name in ("name", "pack", "policy_source", "policy", "caller_id")),
+        needed("at_once", sa.Integer),
+        needed("per_second", sa.Float),
+        needed("ring_s", sa.Integer),
+        needed("state", sa.String),
+        needed("note", sa.String),
+        needed("faults", sa.Integer),
+        needed("next_dial_at", INSTANT),
         sa.UniqueConstraint("tenant", "name"),
     )
-    _table(
+    table(
         "imports",
-        _needed("id", sa.String, primary_key=True),
-        _id_of("campaigns", "campaign_id", index=True),
-        _needed("state", sa.String),
-        _needed("started_at", _INSTANT),
-        _needed("listed_on", sa.Date),
+        needed("id", sa.String, primary_key=True),
+        id_of("campaigns", "campaign_id", index=True),
+        needed("state", sa.String),
+        needed("started_at", INSTANT),
+        needed("listed_on", sa.Date),
     )
-    _table(
+    table(
         "lanes",
-        _needed("id", sa.Integer, primary_key=True),
-        _id_of("imports", "import_id", index=True),
-        _needed("zones", sa.String),
+        needed("id", sa.Integer, primary_key=True),
+        id_of("imports", "import_id", index=True),
+        needed("zones", sa.String),
     )
-    _table(
+    table(
         "leads",
-        _needed("id", sa.Integer, primary_key=True),
-        _id_of("people", "person_id"),
-        _id_of("campaigns", "campaign_id"),
-        _needed("lane_id", sa.Integer, sa.ForeignKey("lanes.id")),
-        _needed("details", sa.LargeBinary),
+        needed("id", sa.Integer, primary_key=True),
+        id_of("people", "person_id"),
+        id_of("campaigns", "campaign_id"),
+        needed("lane_id", sa.Integer, sa.ForeignKey("lanes.id")),
+        needed("details", sa.LargeBinary),
         sa.Column("held_at_import", sa.String),
-        _needed("state", sa.String),
+        needed("state", sa.String),
         sa.Column("reason", sa.String),
-        sa.Column("due_at", _INSTANT),
+        sa.Column("due_at", INSTANT),
         sa.UniqueConstraint("person_id", "campaign_id"),
         sa.Index("ix_leads_lane_id_state_due_at_id", "lane_id", "state", "due_at", "id"),
     )
-    _table(
+    table(
         "amendments",
-        _needed("id", sa.Integer, primary_key=True),
-        _id_of("people", "person_id", index=True),
-        _id_of("imports", "import_id", index=True),
-        _needed("details", sa.LargeBinary),
+        needed("id", sa.Integer, primary_key=True),
+        id_of("people", "person_id", index=True),
+        id_of("imports", "import_id", index=True),
+        needed("details", sa.LargeBinary),
     )
-    _table(
+    table(
         "scrubs",
-        _id_of("people", "person_id", primary_key=True),
-        _needed("scrubbed_on", sa.Date, primary_key=True),
-        _needed("listed", sa.Boolean, primary_key=True),
+        id_of("people", "person_id", primary_key=True),
+        needed("scrubbed_on", sa.Date, primary_key=True),
+        needed("listed", sa.Boolean, primary_key=True),
     )
-    _table(
+    table(
         "dials",
-        _needed("id", sa.String, primary_key=True),
-        _id_of("people", "person_id", index=True),
-        _id_of("campaigns", "campaign_id"),
+        needed("id", sa.String, primary_key=True),
+        id_of("people", "person_id", index=True),
+        id_of("campaigns", "campaign_id"),
         sa.Column("ringing", sa.String, unique=True),
-        *(_needed(name, sa.String) for name in ("kind", "caller_id", "policy_version")),
-        _needed("grounds", sa.LargeBinary),
-        _needed("started_at", _INSTANT),
-        sa.Column("leased_until", _INSTANT, index=True),
-        *(sa.Column(name, _INSTANT) for name in ("ended_at", "next_at")),
+        *(needed(name, sa.String) for name in ("kind", "caller_id", "policy_version")),
+        needed("grounds", sa.LargeBinary),
+        needed("started_at", INSTANT),
+        sa.Column("leased_until", INSTANT, index=True),
+        *(sa.Column(name, INSTANT) for name in ("ended_at", "next_at")),
         *(sa.Column(name, sa.String) for name in ("network", "talk", "next", "call_id", "stage")),
         sa.Column("slots", sa.LargeBinary),
         sa.Index("ix_dials_campaign_id_ended_at", "campaign_id", "ended_at"),
     )
-    _table(
+    table(
         "refusals",
-        _needed("id", sa.Integer, primary_key=True),
-        _id_of("people", "person_id", index=True),
-        _id_of("campaigns", "campaign_id"),
-        _needed("at", _INSTANT),
-        _needed("reason", sa.String),
-        sa.Column("until", _INSTANT),
+        needed("id", sa.Integer, primary_key=True),
+        id_of("people", "person_id", index=True),
+        id_of("campaigns", "campaign_id"),
+        needed("at", INSTANT),
+        needed("reason", sa.String),
+        sa.Column("until", INSTANT),
     )
-    _table(
+    table(
         "dialers",
-        _needed("id", sa.String, primary_key=True),
-        _needed("pack", sa.String),
-        _needed("full", sa.Boolean),
-        _needed("alive_at", _INSTANT),
+        needed("id", sa.String, primary_key=True),
+        needed("pack", sa.String),
+        needed("full", sa.Boolean),
+        needed("alive_at", INSTANT),
     )
-    _table(
+    table(
         "outbox",
-        _id_of("dials", "dial_id", primary_key=True),
-        _needed("payload", sa.LargeBinary),
-        _needed("tries", sa.Integer),
-        _needed("due_at", _INSTANT, index=True),
+        id_of("dials", "dial_id", primary_key=True),
+        needed("payload", sa.LargeBinary),
+        needed("tries", sa.Integer),
+        needed("due_at", INSTANT, index=True),
     )
-    _table(
+    table(
         "audit",
-        _needed("id", sa.String, primary_key=True),
-        _needed("at", _INSTANT),
-        _needed("actor", sa.String),
-        _needed("action", sa.String),
+        needed("id", sa.String, primary_key=True),
+        needed("at", INSTANT),
+        needed("actor", sa.String),
+        needed("action", sa.String),
         sa.Column("subject", sa.String, index=True),
-        _needed("details", sa.LargeBinary),
+        needed("details", sa.LargeBinary),
     )
     if op.get_bind().dialect.name == "sqlite":
         for change in ("update", "delete"):

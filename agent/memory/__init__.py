@@ -1,0 +1,1 @@
+"""What the agent knows of a caller from before, how they prove it is theirs, and what it may keep."""

@@ -1,0 +1,58 @@
+"""What may be remembered of a person: the kinds, the domains that they consent to, and their profile."""
+
+from datetime import timedelta
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from config.pack.shape import Shape
+
+Kind = Literal["episodic", "semantic", "procedural", "summary"]
+Domain = Literal["general", "finance", "health", "children"]
+Purpose = Literal[Domain, "suggestions"]
+"""What consent is given for. The profile rests on `general`."""
+Style = Literal["brief", "formal", "slower"]
+
+KEPT: dict[Kind, timedelta] = {
+    "episodic": timedelta(days=180),
+    "summary": timedelta(days=180),
+    "semantic": timedelta(days=365),
+    "procedural": timedelta(days=365),
+}
+CONSENT_LASTS = timedelta(days=365)
+CODE_DIGITS = range(4, 7)
+
+Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+Phrases = Annotated[tuple[Phrase, ...], Field(max_length=30)]
+
+
+def _known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("this must be a time zone such as Asia/Kolkata") from None
+
+
+class Profile(Shape):
+    name: Phrase | None = None
+    languages: Annotated[tuple[Annotated[str, Field(pattern=r"^[a-z]{2,3}$")], ...], Field(max_length=5)] = ()
+    zone: Annotated[Phrase, AfterValidator(_known_zone)] | None = None
+    style: frozenset[Style] = frozenset()
+    interests: Phrases = ()
+    proactivity: Annotated[int, Field(ge=0, le=2)] = 0
+    avoid: Phrases = ()  # topics
+    muted: Phrases = ()  # suggestions, by their names in the pack
+
+
+class Note(Shape):
+    """Something to remember. It takes the place of any other on its `topic`."""
+
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+    kind: Kind = "semantic"
+    domain: Domain = "general"
+    sensitivity: Literal["normal", "sensitive"] = "normal"
+    topic: Phrase | None = None
+    value: Phrase | int | float | None = None  # a slot's, for a call to go on from
+    source: Phrase = "operator"
+    trace: Phrase | None = None
