@@ -19,6 +19,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from config.access import AccessSettings
 from config.errors import TrunkcallError
 from config.llm import LlmSettings
 from config.timing import Timing
@@ -39,7 +40,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Settings(BaseSettings, Timing, LlmSettings):
+class Settings(BaseSettings, Timing, LlmSettings, AccessSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX, env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
     )
@@ -99,7 +100,7 @@ class Settings(BaseSettings, Timing, LlmSettings):
     max_calls: int | None = Field(default=None, ge=0)
     ari_media: Literal["auto", "websocket", "rtp"] = "auto"
 
-    @field_validator("sip_peers", mode="before")
+    @field_validator("http_proxies", "sip_peers", mode="before")
     @classmethod
     def _split_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
