@@ -20,6 +20,7 @@ class LlmSettings(BaseModel):
     llm_context: Annotated[int, Field(ge=512, le=1_000_000)] = 4096
     llm_first_token_ms: Annotated[int, Field(ge=50, le=60_000)] = 1500
     llm_wait_ms: Annotated[int, Field(ge=100, le=60_000)] = 2300
+    translator: Annotated[tuple[Annotated[str, Field(min_length=1)], ...], NoDecode, _Listed] = ()
 
     @field_validator("llm_model", "llm_key")
     @classmethod
