@@ -54,7 +54,7 @@ class Protected:
     names: Mapping[str, str]
 
     async def __call__(self, text: str) -> str:
-        """Raises `TranslatorError`. Models are trained on single sentences, and drop parts of longer texts."""
+        """Raises `TranslatorError`. Models learn single sentences, and drop parts of longer texts."""
         return " ".join([await self._sentence(one) for one in split_sentences(text, self.source)])
 
     async def _sentence(self, sentence: str) -> str:
@@ -65,7 +65,9 @@ class Protected:
         if sorted(map(_place, _RETURNED.finditer(written))) != list(range(len(kept))):
             raise Unfaithful("A name, a price or a blank was lost or repeated.")
         self._check_words(_RETURNED.sub("", masked), _RETURNED.sub("", written))
-        before = _replaced(sentence, kept, [sentence[k.start : k.end] if k.is_figure else _HELD for k in kept])
+        before = _replaced(
+            sentence, kept, [sentence[k.start : k.end] if k.is_figure else _HELD for k in kept]
+        )
         after = _filled(written, [one.becomes if one.is_figure else _HELD for one in kept])
         if not have_same_figures(before, self.source, after, self.target):
             raise Unfaithful("A figure was lost, added or changed.")
@@ -103,7 +105,9 @@ class Protected:
             _LEAST_IN_SCRIPT * letters
         ):
             raise Unfaithful("It is not in the language's script.")
-        if (given and not letters) or max(given, letters) > _MOST_GROWTH * min(given, letters) + _SPARE_LETTERS:
+        if (given and not letters) or max(given, letters) > _MOST_GROWTH * min(
+            given, letters
+        ) + _SPARE_LETTERS:
             raise Unfaithful("It is far longer or shorter than the original.")
 
     def _ended(self, written: str, like: str) -> str:

@@ -55,7 +55,7 @@ async def test_indictrans_has_a_model_for_each_way_and_works_in_devanagari(load,
         ("You'd pay 10.5%, by 6:30 (or later).", "Latn", "You 'd pay 10.5 % , by 6:30 ( or later ) ."),
         ("ਸੋਨਾ ਕਿੱਥੇ ਹੈ, ਜੀ।", "Guru", "सोना किੱथे है , जी ।"),
         ("ସମୟ-ସୀମା?", "Orya", "सम\u095f - सीमा ?"),
-        ("شکریہ، ٹھیک ہے۔", "Arab", "شکریہ ، ٹھیک ہے ۔"),
+        ("شکریہ، ٹھیک ہے؟", "Arab", "شکریہ ، ٹھیک ہے ؟"),
     ],
 )
 def test_text_goes_to_indictrans_and_back(text, script, seen):

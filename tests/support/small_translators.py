@@ -67,7 +67,10 @@ def _save(folder, chains, adds_end):
         stack.scale_embeddings = False
         stack.position_encodings.encodings = np.zeros((600, width), np.float32)
         [layer] = stack.layer
-        parts = [(layer.self_attention, (3, 1)), *([(layer.attention, (1, 2, 1))] if stack is spec.decoder else [])]
+        parts = [
+            (layer.self_attention, (3, 1)),
+            *([(layer.attention, (1, 2, 1))] if stack is spec.decoder else []),
+        ]
         for attention, heights in parts:
             norm(attention.layer_norm)
             for linear, height in zip(attention.linear, heights, strict=True):
