@@ -9,6 +9,7 @@ import hashlib
 import json
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -32,6 +33,7 @@ _NEGATION_REACH_WORDS = 4
 _FEWEST_EXAMPLES, _AMPLE_EXAMPLES = 10, 60
 _HANDICAP = 2
 _REMEMBERED_CLAUSES = 2048
+_NO_GRAMS: Grams = np.empty(0, np.intp), np.empty(0, np.float32)
 
 
 def clause_key(words: Sequence[str], table: Words) -> str:
@@ -40,8 +42,12 @@ def clause_key(words: Sequence[str], table: Words) -> str:
 
 
 class Classifier:
-    def __init__(self, pack: Pack, embedder: Embedder, cache_dir: Path) -> None:
-        self._embedder = embedder
+    def __init__(
+        self, pack: Pack, embedder: Embedder, cache_dir: Path, base: "Classifier | None" = None
+    ) -> None:
+        """A further language's also learns from the meanings of the examples of its `base`."""
+        self._embedder, self._cache_dir, self._base = embedder, cache_dir, base
+        self._shelf = cache_dir / (f"examples-{pack.language}" if base else "examples")
         self._words = pack.words
         self._labels = list(pack.examples)
         self._examples = {
@@ -50,13 +56,13 @@ class Classifier:
             for text in texts
         }
         # An author's ten examples of an intent must hold their own against the language's thousands.
-        counts = np.array([len(texts) for texts in pack.examples.values()], np.float32)
+        counts = np.array([len(texts) for texts in (pack.base or pack).examples.values()], np.float32)
         self._handicaps = _HANDICAP * np.log(_AMPLE_EXAMPLES / counts.clip(_FEWEST_EXAMPLES, _AMPLE_EXAMPLES))
         self._recent: dict[bytes, Vectors] = {}
         negations = sorted(pack.words.negations), sorted(pack.words.false_negations)
         recipe = json.dumps([_METHOD, embedder.name, self._labels, self._examples, negations])
-        folder = cache_dir / "classifiers" / hashlib.sha256(recipe.encode()).hexdigest()[:16]
-        built(folder, lambda scratch: self._train(scratch, cache_dir))
+        self._name: str = hashlib.sha256((recipe + (base._name if base else "")).encode()).hexdigest()[:16]
+        folder = built(cache_dir / "classifiers" / self._name, self._train)
         try:
             self._by_meaning, self._by_gram = (
                 np.load(folder / f"{name}.npy") for name in ("by_meaning", "by_gram")
@@ -64,9 +70,16 @@ class Classifier:
         except (OSError, ValueError, EOFError) as error:
             raise ModelError(f"The classifier in {folder} is damaged: delete that folder.") from error
 
+    def for_language(self, pack: Pack) -> "Classifier":
+        return Classifier(pack, self._embedder, self._cache_dir, self)
+
+    @cached_property
+    def _vocabulary(self) -> frozenset[str]:
+        return frozenset(" ".join(self._examples).split())
+
     def example(self, clause: str) -> str | None:
         """The intent of a clause that is, word for word, one of the examples."""
-        return self._examples.get(clause)
+        return self._examples.get(clause) or (self._base.example(clause) if self._base else None)
 
     def recall(self, clause: str) -> Vectors | None:
         """A turn is heard again at every pause, so its clauses' embeddings are kept for a while."""
@@ -85,6 +98,8 @@ class Classifier:
 
     def classify(self, clause: str, meaning: Vectors) -> Votes:
         """The probability of each intent."""
+        if self._base and self._base._vocabulary.issuperset(clause.split()):
+            return self._base.classify(clause, meaning)
         buckets, weights = self._grams(clause)
         shares = softmax(meaning @ self._by_meaning + weights @ self._by_gram[buckets] + self._handicaps)
         return dict(zip(self._labels, shares.tolist(), strict=True))
@@ -109,11 +124,15 @@ class Classifier:
         weights = np.array(list(hashed.values()), np.float32)
         return np.array(list(hashed), np.intp), _GRAMS_NORM * weights / np.linalg.norm(weights)
 
-    def _train(self, folder: Path, cache_dir: Path) -> None:
-        clauses = list(self._examples)
-        wanted = np.array([self._labels.index(label) for label in self._examples.values()])
-        meanings = cached_vectors(clauses, self._embedder, cache_dir / "examples")
-        by_meaning, by_gram = train(meanings, list(map(self._grams, clauses)), wanted, len(self._labels))
+    def _train(self, folder: Path) -> None:
+        taught = [one for one in (self, self._base) if one and one._examples]
+        wanted = np.array([self._labels.index(label) for one in taught for label in one._examples.values()])
+        meanings = np.concatenate(
+            [cached_vectors(list(one._examples), self._embedder, one._shelf) for one in taught]
+        )
+        borrowed = len(wanted) - len(self._examples)
+        grams = [*map(self._grams, self._examples), *[_NO_GRAMS] * borrowed]
+        by_meaning, by_gram = train(meanings, grams, wanted, len(self._labels), borrowed)
         np.save(folder / "by_meaning.npy", by_meaning)
         np.save(folder / "by_gram.npy", by_gram)
 

@@ -92,12 +92,16 @@ class Drafter:
 
     def expecting(self, state: State) -> Expecting:
         if state.asked is None:
-            return Expecting("")
+            return Expecting("", language=self.pack.language)
         plan = self.pack.plan
         primes = {ask.upper(): words for ask, words in plan.prime.items()}
         prime = plan.slots[state.slot].prime if state.slot else primes.get(state.asked.name, "")
         answers = self.pack.words.yes_no_prime if state.asked in YES_OR_NO else ""
-        return Expecting(" ".join(filter(None, (state.question, prime, answers))), asks_figure(state, plan))
+        return Expecting(
+            " ".join(filter(None, (state.question, prime, answers))),
+            asks_figure(state, plan),
+            self.pack.language,
+        )
 
     def _intent(self, heard: Heard) -> str | None:
         intents = self.pack.intents

@@ -85,7 +85,7 @@ class Labeller:
         self._pack = pack
         self._classifier = classifier
         self._pool = pool
-        self._firm_opt_outs = frozenset(pack.examples["opt_out"]) - pack.words.open_opt_outs
+        self._firm_opt_outs = frozenset(pack.all_examples["opt_out"]) - pack.words.open_opt_outs
 
     async def label(
         self, clauses: Sequence[Clause], given: Sequence[str | None], asked: Ask | None, names_time: bool

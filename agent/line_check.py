@@ -86,7 +86,7 @@ def check_blanks(pack: Pack, tools: Toolbox) -> dict[str, Details]:
     stops = {",", *load_table(pack.language).sentences.stops}
     for name, line in pack.lines.items():
         known = facts | uses.setdefault(name, {}).keys()
-        for text in line.wordings:
+        for text in () if name in pack.borrowed else line.wordings:
             try:
                 quoted = blanks(text)
                 text.format_map(dict.fromkeys(quoted, ""))
@@ -108,6 +108,8 @@ def check_wording(kit: Kit, uses: dict[str, Details]) -> None:
     """Put every wording to the gate, with made-up figures in its blanks."""
     pack, wording = kit.pack, kit.wording
     for name, line in pack.lines.items():
+        if name in pack.borrowed:
+            continue
         # A pack's rules may not foresee a line that it inherits. On a call, the gate then replaces that.
         if name in pack.inherited and (name != "lead_in" or pack.plan.knowledge.timing != name):
             continue

@@ -12,11 +12,11 @@ from agent.script import MOST_SENTENCES
 from agent.tools.tool import meanings
 from agent.tools.toolbox import Toolbox, open_toolbox
 from agent.wording import Wording
-from config.pack.document import Place
-from config.pack.loading import Pack
+from config.pack.document import PackError, Place
+from config.pack.loading import FAQ_LINE, Pack
 from language.phrases import words_of
 from language.sentences import split_sentences
-from language.table import load_table
+from language.table import UnknownLanguageError, load_table
 
 _EFFECTS = {"opt_out": ("opt_out",), "forget_me": ("opt_out",), "human": ("transfer", "call_back")}
 # No pack may leave these unanswered.
@@ -38,16 +38,20 @@ _ANSWERED = (
 
 def check_pack(pack: Pack) -> Kit:
     """Raise a `PackError` for the first fault."""
-    _check_slots(pack)
+    try:
+        table = load_table(pack.language)
+    except UnknownLanguageError as error:
+        raise PackError(f"{pack.edition.folder} cannot be used. {error}") from None
+    # A further language has no plan or intents of its own.
+    _check_slots(pack.base or pack)
     tools = open_toolbox(pack)
     _check_stages(pack, tools)
-    _check_intents(pack)
+    _check_intents(pack.base or pack)
     _check_examples(pack)
     _check_faq(pack)
     _check_segments(pack)
     _check_rules(pack, tools)
     uses = check_blanks(pack, tools)
-    table = load_table(pack.language)
     kit = Kit(pack, table, Wording(pack, table), tools, Gate(pack, table))
     check_wording(kit, uses)
     return kit
@@ -133,7 +137,10 @@ def _check_faq(pack: Pack) -> None:
     for name, entry in pack.faq.items():
         if entry.intent and not (family(entry.intent) == "question" and entry.intent in pack.intents):
             raise pack.sources.faq.error([name, "intent"], "this must be a question in intents.yaml")
-        if len(split_sentences(entry.answer or "", table)) >= MOST_SENTENCES:
+        if (
+            entry.answer
+            and len(split_sentences(pack.lines[FAQ_LINE + name].text[0], table)) >= MOST_SENTENCES
+        ):
             raise pack.sources.faq.error(
                 [name, "answer"], f"an answer has at most {MOST_SENTENCES - 1} sentences"
             )

@@ -15,12 +15,19 @@ _EPOCHS = 5
 _FITS = 3
 _BATCH = 128
 _HELD_OUT_ONE_IN = 8
+_MOST_REPEATS = 8  # of a language's own examples, so that a few are not drowned by borrowed ones
 _SHARPNESSES = np.geomspace(0.5, 3, 40, dtype=np.float32)
 
 
-def train(meanings: Vectors, grams: Sequence[Grams], wanted: Indices, labels: int) -> tuple[Vectors, Vectors]:
-    """Weights for the embedding and for the n-grams, scaled so that probabilities mean what they say."""
-    chance = np.random.default_rng(0)
+def train(
+    meanings: Vectors, grams: Sequence[Grams], wanted: Indices, labels: int, borrowed: int = 0
+) -> tuple[Vectors, Vectors]:
+    """Weights for the embedding and for the n-grams, scaled so that probabilities mean what they say.
+
+    The last `borrowed` rows are in another language. They help the fit, and take no part in the calibration.
+    """
+    chance, own = np.random.default_rng(0), len(wanted) - borrowed
+    repeats = min(1 + borrowed // max(2 * own, 1), _MOST_REPEATS)
 
     def batch(rows: Indices) -> tuple[Indices, Vectors]:
         """The buckets that these rows use, and the rows over just those."""
@@ -35,6 +42,7 @@ def train(meanings: Vectors, grams: Sequence[Grams], wanted: Indices, labels: in
 
     def fit(rows: Indices) -> tuple[Vectors, Vectors]:
         by_meaning, by_gram = (np.zeros((size, labels), np.float32) for size in (meanings.shape[1], BUCKETS))
+        rows = np.concatenate([np.repeat(rows, repeats), np.arange(own, len(wanted))])
         steps = [some for _ in range(_EPOCHS) for some in batches(rows)]
         for some, rate in zip(steps, np.linspace(1, 0, len(steps), dtype=np.float32), strict=True):
             used, dense = batch(some)
@@ -44,10 +52,10 @@ def train(meanings: Vectors, grams: Sequence[Grams], wanted: Indices, labels: in
             by_gram[used] -= rate * (dense.T @ error)
         return by_meaning, by_gram
 
-    everything = np.arange(len(wanted))
+    everything = np.arange(own)
     by_meaning, by_gram = fit(everything[everything % _HELD_OUT_ONE_IN > 0])
     surprise = np.zeros(len(_SHARPNESSES))
-    for some in batches(everything[::_HELD_OUT_ONE_IN]):
+    for some in batches(everything[::_HELD_OUT_ONE_IN]) if own else ():
         used, dense = batch(some)
         shares = softmax(_SHARPNESSES[:, None, None] * (meanings[some] @ by_meaning + dense @ by_gram[used]))
         surprise -= np.log(shares[:, np.arange(len(some)), wanted[some]] + 1e-9).sum(axis=1)
@@ -55,7 +63,7 @@ def train(meanings: Vectors, grams: Sequence[Grams], wanted: Indices, labels: in
     by_meaning, by_gram = (
         np.mean(parts, axis=0) for parts in zip(*(fit(everything) for _ in range(_FITS)), strict=True)
     )
-    sharpness = _SHARPNESSES[surprise.argmin()]
+    sharpness = _SHARPNESSES[surprise.argmin()] if own else np.float32(1)
     return sharpness * by_meaning, sharpness * by_gram
 
 

@@ -52,7 +52,9 @@ class Listener:
         cues = (cue for slot in self._slots.values() for cue in (*slot.cues, *slot.endings))
         kinds = [form for slot in self._slots.values() for forms in slot.kinds.values() for form in forms]
         self._carriers = words.carriers.union(noises, cues, *words.periods.values())
-        examples = (text for label, texts in pack.examples.items() if label not in _NAMING for text in texts)
+        examples = (
+            text for label, texts in pack.all_examples.items() if label not in _NAMING for text in texts
+        )
         uses = Counter(words_of(" ".join(examples)))
         everyday = (word for word, count in uses.items() if count >= _EVERYDAY_USES)
         familiar = self._carriers.union(
@@ -61,7 +63,7 @@ class Listener:
         agreeable = (
             text
             for label in ("affirm", "thanks", "goodbye")
-            for text in pack.examples[label]
+            for text in pack.all_examples[label]
             if text.count(" ") < _PLAIN_YES_WORDS
         )
         self._yes_words = words.carriers.union(noises, words_of(" ".join([*agreeable, *words.assents])))

@@ -9,7 +9,7 @@ from agent.turn import Sentence
 from config.pack.loading import Pack
 from language.sentences import split_sentences
 from language.speakable import speakable
-from language.table import Table
+from language.table import Table, load_table
 from language.written import number, rupees
 
 # What stands for a line in sentences that are not the pack's.
@@ -25,11 +25,13 @@ def blanks(template: str) -> set[str]:
 class Wording:
     def __init__(self, pack: Pack, table: Table) -> None:
         self._lines, self._table, self._names = pack.lines, table, pack.plan.facts
+        self._texts, self._borrowed = pack.texts, pack.borrowed
+        self._base_table = load_table(pack.base.language) if pack.base else table
         self._facts = pack.plan.facts | {
             name: self.written(entry.unit, entry.value) for name, entry in pack.rates.figures.items()
         }
         self._prepared = {
-            (name, text): [self._prepare(name, part) for part in split_sentences(text, table)]
+            (name, text): [self._prepare(name, part) for part in split_sentences(text, self._table_of(name))]
             for name, line in pack.lines.items()
             for text in line.wordings
         }
@@ -67,7 +69,8 @@ class Wording:
     def drafted(self, text: str, line: str = DRAFT) -> list[Sentence]:
         spoken = [(part, speakable(part, self._table)) for part in split_sentences(text, self._table)]
         return [
-            Sentence(line, part, words, personal=True, phrases=((words, True),)) for part, words in spoken
+            Sentence(line, part, words, personal=True, phrases=((words, True),), language=self._table.code)
+            for part, words in spoken
         ]
 
     def fixed(self) -> list[Sentence]:
@@ -83,6 +86,9 @@ class Wording:
         ]
         return [sentence for _, sentence in sorted(ranked, key=lambda pair: pair[0])]
 
+    def _table_of(self, line: str) -> Table:
+        return self._base_table if line in self._borrowed else self._table
+
     def _prepare(self, line: str, template: str) -> Sentence | str:
         return template if self._is_personal(template) else self._sentence(line, template, {})
 
@@ -90,9 +96,10 @@ class Wording:
         return not blanks(template) <= self._facts.keys()
 
     def _sentence(self, line: str, template: str, values: Mapping[str, str]) -> Sentence:
-        personal, filling = self._is_personal(template), {**values, **self._facts}
+        personal, table = self._is_personal(template), self._table_of(line)
+        filling = {name: self._texts.get(value, value) for name, value in values.items()} | self._facts
         phrases = tuple(
-            (speakable(phrase.format_map(filling), self._table), self._is_personal(phrase))
+            (speakable(phrase.format_map(filling), table), self._is_personal(phrase))
             for phrase in (_phrases(template) if personal else [template])
         )
         return Sentence(
@@ -103,6 +110,7 @@ class Wording:
             self._lines[line].notice,
             runs_on=template.endswith(","),
             phrases=phrases if personal else (),
+            language=table.code,
         )
 
 

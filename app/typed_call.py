@@ -15,8 +15,10 @@ class TypedCall:
         self._agent, self._actions, self._taken, self._clock = agent, actions, taken, clock
         self.state = State()
 
-    async def open(self, lead: Mapping[str, str], earlier_talk: SlotValues | None = None) -> list[Turn]:
-        turn = await self._agent.open(self._clock(), lead, self._actions.can, earlier_talk)
+    async def open(
+        self, lead: Mapping[str, str], earlier_talk: SlotValues | None = None, language: str | None = None
+    ) -> list[Turn]:
+        turn = await self._agent.open(self._clock(), lead, self._actions.can, earlier_talk, language)
         self.state = turn.state
         return [turn]
 

@@ -52,6 +52,7 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings):
     master_key_file: Path | None = None
     tenant: str = "default"
     pack: str = "gold_loan"
+    languages: Annotated[tuple[str, ...], NoDecode] = ()  # offered to callers; calls open in the first
     embedder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     search_embedder: str = "sentence-transformers/all-MiniLM-L6-v2"
     reranker: str = "cross-encoder/ms-marco-MiniLM-L6-v2"
@@ -100,7 +101,7 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings):
     max_calls: int | None = Field(default=None, ge=0)
     ari_media: Literal["auto", "websocket", "rtp"] = "auto"
 
-    @field_validator("http_proxies", "sip_peers", mode="before")
+    @field_validator("http_proxies", "sip_peers", "languages", mode="before")
     @classmethod
     def _split_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value

@@ -8,6 +8,7 @@ import typer
 from app.cli.options import PackArgument, PackOption
 
 packs = typer.Typer(help="Write, check and test packs.", no_args_is_help=True)
+_Language = Annotated[str | None, typer.Option(help="Only this one of its languages, such as hi.")]
 
 
 @packs.command("new")
@@ -22,17 +23,18 @@ def pack_new(
 
 
 @packs.command("check")
-def pack_check(path: PackArgument = None, pack: PackOption = None) -> None:
+def pack_check(path: PackArgument = None, pack: PackOption = None, language: _Language = None) -> None:
     """Validate a pack, and put every line to the compliance gate."""
     from app.commands.pack import check
 
-    check(path or pack)
+    check(path or pack, language)
 
 
 @packs.command("test")
 def pack_test(
     path: PackArgument = None,
     pack: PackOption = None,
+    language: _Language = None,
     only: Annotated[str, typer.Option(help="Play only dialogues with this in their name or file name.")] = "",
     sip: Annotated[bool, typer.Option("--sip", help="Speak them over SIP, as the simulated caller.")] = False,
     verbose: Annotated[
@@ -42,7 +44,7 @@ def pack_test(
     """Play the dialogues in a pack's `dialogues` folder."""
     from app.commands.pack_test import run
 
-    run(path or pack, only=only, sip=sip, verbose=verbose)
+    run(path or pack, language=language, only=only, sip=sip, verbose=verbose)
 
 
 @packs.command("tools")

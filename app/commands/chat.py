@@ -20,6 +20,7 @@ from app.rehearsal import Rehearsal
 from app.typed_call import TypedCall
 from app.webhook import messenger
 from config.errors import TrunkcallError
+from config.language_names import code_of
 from config.pack.loading import Pack, load_pack
 from config.settings import Settings, load_settings
 from inference.pool import Pool
@@ -48,8 +49,10 @@ def run(
     settings = load_settings(pack, llm)
     configure_logging(settings.log_level)
     loaded = load_pack(settings.pack)
-    if language not in (None, spoken := loaded.language):
-        raise ChatError(f"The pack {loaded.name} does not speak {language}: use --language {spoken}.")
+    # Nobody is rung, so unless the operator has chosen, drafts are offered too.
+    first = [code_of(language) or language] if language else []
+    offered = tuple(dict.fromkeys([*first, *(settings.languages or loaded.languages)]))
+    settings = settings.model_copy(update={"languages": offered})
     asyncio.run(_converse(settings, loaded, as_json, number, fields))
 
 
@@ -109,7 +112,7 @@ def _show(turns: list[Turn], as_json: bool) -> None:
         fields = {"reply": reply, "stage": state.stage, "intent": turns[0].intent}
         print(
             json.dumps(
-                {**fields, "slots": dict(state.slots), "outcome": state.outcome, "sources": turns[0].sources}
+                {**fields, "slots": dict(state.slots), "outcome": state.outcome, "sources": turns[0].sources},
             )
         )
     else:

@@ -11,7 +11,8 @@ from agent.tools.toolbox import declarations
 from config.pack.customer import load_customer
 from config.pack.dialogues import load_dialogues
 from config.pack.document import PackError
-from config.pack.loading import load_pack
+from config.pack.loading import FAQ_LINE, Pack, load_pack
+from config.pack.overlay import in_language
 from config.settings import load_settings
 
 
@@ -30,18 +31,29 @@ def new(folder: Path, model: str) -> None:
     print(f"{folder} is a copy of {model}. Edit it, then run `trunkcall pack check {folder}`.")
 
 
-def check(name: str | None) -> None:
-    pack = check_pack(load_pack(load_settings(name).pack)).pack
-    if (pack.folder / "customer.yaml").exists():
+def check(name: str | None, language: str | None = None) -> None:
+    pack = load_pack(load_settings(name).pack)
+    print(f"{pack.name}, version {pack.version}, is valid: {_checked(pack)}", *staleness(pack), sep="\n")
+    for code in [language] if language else pack.languages:
+        if code != pack.language:
+            further = in_language(pack, code)
+            print(f"In {code}{', a draft' if further.edition.draft else ''}: {_checked(further)}")
+
+
+def _checked(pack: Pack) -> str:
+    check_pack(pack)
+    if (pack.edition.folder / "customer.yaml").exists():
         load_customer(pack)
-    dialogues = load_dialogues(pack)
-    examples = sum(map(len, pack.examples.values()))
-    print(
-        f"{pack.name}, version {pack.version}, is valid: {len(pack.lines)} lines, {examples} examples of "
-        f"{len(pack.examples)} intents, {len(dialogues)} dialogues.",
-        *staleness(pack),
-        sep="\n",
+    examples = [len(texts) for texts in pack.examples.values() if texts]
+    found = (
+        f"{len(pack.lines) - len(pack.borrowed)} lines, {sum(examples)} examples of {len(examples)} intents, "
+        f"{len(load_dialogues(pack))} dialogues."
     )
+    lines = sorted(line for line in pack.borrowed if not line.startswith(FAQ_LINE))
+    answers = [f"{count} answers of the FAQ"] if (count := len(pack.borrowed) - len(lines)) else []
+    if pack.base and pack.borrowed:
+        found += f" Still said in {pack.base.language}: {', '.join([*lines, *answers])}."
+    return found
 
 
 def tools(name: str | None) -> None:

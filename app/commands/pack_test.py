@@ -12,26 +12,37 @@ from config.pack.customer import load_customer
 from config.pack.dialogues import Dialogue, load_dialogues
 from config.pack.document import PackError
 from config.pack.loading import Pack, load_pack
+from config.pack.overlay import in_language
 from config.settings import Settings, load_settings
 from inference.pool import Pool
 
 _CALLS_PER_WORKER = 3  # each also renders its caller's speech
 
 
-def run(name: str | None, *, only: str, sip: bool, verbose: bool) -> None:
+def run(name: str | None, *, language: str | None = None, only: str, sip: bool, verbose: bool) -> None:
     settings = load_settings(name).model_copy(
         update={"sip_port": 0, "sip_host": None, "sip_peers": (), "max_calls": 1, "llm": None, "llm_url": ()}
     )
     configure_logging("error" if sip else "info")
     pack = load_pack(settings.pack)
-    dialogues = [one for one in load_dialogues(pack) if only in one.name or only in one.source.path.name]
+    # Each language needs engines of its own, so by default only the pack's own is spoken.
+    codes = [language] if language else [pack.language] if sip else pack.languages
+    packs = [
+        pack if code == pack.language else in_language(pack, code)
+        for code in codes
+        if code == language or (pack.languages[code].folder / "dialogues").is_dir()
+    ]
+    every = (one for each in packs for one in load_dialogues(each))
+    dialogues = [one for one in every if only in one.name or only in one.source.path.name]
     if sip:  # a draft is nothing that a caller can say
         dialogues = [
             one for one in dialogues if not any(step.draft for step in one.lead_in + one.script.turns)
         ]
     if not dialogues:
         raise PackError(f"There is no such dialogue to play in {pack.folder / 'dialogues'}: add one.")
-    failed = asyncio.run(_report((_over_sip if sip else _typed)(settings, pack, dialogues), verbose))
+    offered = dict.fromkeys([*codes, pack.language] if sip else pack.languages)
+    settings = settings.model_copy(update={"languages": tuple(offered)})
+    failed = asyncio.run(_report((_over_sip if sip else _typed)(settings, packs[0], dialogues), verbose))
     print(f"{len(dialogues) - failed} of {len(dialogues)} dialogues passed.")
     if failed:
         sys.exit(1)

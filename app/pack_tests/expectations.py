@@ -18,6 +18,7 @@ def faults(step: Step, turns: Sequence[Turn]) -> Iterator[str]:
         "sources": turns[0].sources,
         "intent": turns[0].intent,
         "stage": state.stage,
+        "language": state.language,
         "segment": state.segment or "none",
         "effects": tuple(action_name(effect) for turn in turns for effect in turn.effects),
         "outcome": state.outcome or "none",

@@ -49,7 +49,7 @@ async def play_over_sip(
         turns.clear()
         if isinstance(event, Said):
             words, speaker = (
-                speakable(event.text, load_table(pack.language)),
+                speakable(event.text, load_table(dialogue.language)),
                 Voice(customer.voice, variation=0),
             )
             await caller.say(await engines.pool.run(lambda: utter(engines.synthesizer, words, speaker)))

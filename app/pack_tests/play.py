@@ -64,4 +64,4 @@ async def play(
 async def play_typed(dialogue: Dialogue, agent: Agent) -> Played:
     rehearsal, now = rehearsal_for(dialogue), start_of(dialogue, agent.pack)
     call = TypedCall(agent, rehearsal.actions(), rehearsal.booked, lambda: now)
-    return await play(dialogue, await call.open(dialogue.script.lead), call.take)
+    return await play(dialogue, await call.open(dialogue.script.lead, language=dialogue.language), call.take)

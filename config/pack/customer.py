@@ -18,4 +18,4 @@ class Customer(BaseModel):
 
 
 def load_customer(pack: Pack) -> Customer:
-    return Document(pack.folder / "customer.yaml").parse(Customer)
+    return Document(pack.edition.folder / "customer.yaml").parse(Customer)

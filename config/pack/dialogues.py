@@ -24,6 +24,7 @@ class Step(Shape):
     sources: Texts | None = None
     intent: Text | None = None
     stage: Text | None = None
+    language: Text | None = None
     segment: Text | None = None
     slots: dict[str, str] = {}
     effects: Texts | None = None
@@ -52,11 +53,12 @@ class Dialogue:
     name: str
     script: Script
     source: Document
+    language: str  # in which it opens
     lead_in: tuple[Step, ...]  # the turns of the dialogue that it comes after
 
 
 def load_dialogues(pack: Pack) -> list[Dialogue]:
-    folder = pack.folder / "dialogues"
+    folder = pack.edition.folder / "dialogues"
     loaded: dict[str, Dialogue] = {}
     for source in map(Document, sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])):
         for name, script in source.parse(dict[str, Script]).items():
@@ -66,6 +68,6 @@ def load_dialogues(pack: Pack) -> list[Dialogue]:
                 raise source.error([name, "after"], "this must name a dialogue above, or in an earlier file")
             before = loaded[script.after] if script.after else None
             loaded[name] = Dialogue(
-                name, script, source, before.lead_in + before.script.turns if before else ()
+                name, script, source, pack.language, before.lead_in + before.script.turns if before else ()
             )
     return list(loaded.values())

@@ -1,8 +1,9 @@
 """One YAML file, read so that any fault in it can be reported with its line."""
 
+import copy
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -49,6 +50,17 @@ class Document:
             line = source[: error.position].count(b"\n") + 1
             raise self._at(line, "a character cannot be read; save the file as UTF-8") from None
         self.data = {} if root is None else self._plain(root, ())
+
+    @classmethod
+    def if_any(cls, path: Path) -> Self:
+        """Empty, if there is no such file."""
+        return cls(path, None if path.exists() else b"")
+
+    def over(self, under: object, data: object = None) -> Self:
+        """This file, or `data` from it, laid over `under`: lists add to its lists, and texts replace its."""
+        laid = copy.copy(self)
+        laid.data = _merged(under, self.data if data is None else data)
+        return laid
 
     def parse(self, shape: type[T], within: Place = (), besides: Mapping[str, object] = {}) -> T:
         """The file, or the mapping at `within` together with `besides`, as `shape`."""
@@ -100,3 +112,9 @@ class Document:
             self._lines[*place, key.value] = key.start_mark.line + 1
             mapping[key.value] = self._plain(value, (*place, key.value))
         return mapping
+
+
+def _merged(under: object, over: object) -> object:
+    if isinstance(under, dict) and isinstance(over, dict):
+        return under | {key: _merged(under.get(key), value) for key, value in over.items()}
+    return over + under if isinstance(under, list) and isinstance(over, list) else over

@@ -239,3 +239,4 @@ class Words(Shape):
     own_deeds: frozenset[str]
     orders: Texts
     periods: dict[int, frozenset[str]]
+    markers: frozenset[str] = frozenset()

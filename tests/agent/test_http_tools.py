@@ -49,7 +49,7 @@ async def test_its_figures_are_spoken_and_any_fault_is_a_refusal(agent, tmp_path
             ("intents", "tool: gold_value", "tool: live_value"),
         ):
             (folder / f"{name}.yaml").write_text((folder / f"{name}.yaml").read_text().replace(old, new))
-        labeller = agent._listener._labeller
+        labeller = agent._tongues.own.listener._labeller
         parts = check_pack(load_pack(str(folder))), labeller._classifier, agent.library, None, labeller._pool
         with pytest.raises(SettingError, match="TOOL_SECRET"):
             Agent(*parts, Settings())

@@ -60,7 +60,7 @@ def test_plain_mode_says_that_nothing_is_stored(trunkcall):
 
 
 @pytest.mark.parametrize(
-    ("option", "problem"), [(("--language", "hi"), "does not speak hi"), (("--number", "12x"), "not a valid")]
+    ("option", "problem"), [(("--language", "fr"), "does not speak fr"), (("--number", "12x"), "not a valid")]
 )
 def test_a_bad_option_is_one_sentence(trunkcall, option, problem):
     result = trunkcall("chat", "--json", *option)

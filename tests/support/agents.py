@@ -46,7 +46,8 @@ def variant(agent, llm=None, documents=None, timing=None, settings=None, **promp
         library = copy.copy(library)
         library._indexes = {"faq": library._indexes["faq"]}
         library.stock(documents)
-    labeller = agent._listener._labeller
-    kit = replace(agent._kit, pack=pack)
-    with mock.patch("agent.agent.Listener", return_value=agent._listener):  # it is slow to build
+    own = agent._tongues.own
+    labeller = own.listener._labeller
+    kit = replace(own.kit, pack=pack)
+    with mock.patch("agent.tongues.Listener", return_value=own.listener):  # it is slow to build
         return Agent(kit, labeller._classifier, library, llm, labeller._pool, settings or Settings())

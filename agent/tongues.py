@@ -1,0 +1,85 @@
+"""All that the agent needs to hear and speak each language, loaded when that language is first needed."""
+
+import asyncio
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+
+from agent.classifier import Classifier
+from agent.drafting import Drafter
+from agent.intents import Labeller
+from agent.kit import Kit
+from agent.llm.composer import Composer
+from agent.lookup import Lookup
+from agent.pack_check import check_pack
+from agent.revising import Reviser
+from agent.understanding import Listener
+from config.pack.document import PackError
+from config.pack.overlay import in_language
+from config.settings import Settings
+from inference.llm import Llm
+from inference.pool import Pool
+from knowledge.library import Library
+
+
+@dataclass(frozen=True)
+class Tongue:
+    kit: Kit
+    listener: Listener
+    drafter: Drafter
+    reviser: Reviser
+
+    @property
+    def language(self) -> str:
+        return self.kit.pack.language
+
+
+class Tongues:
+    def __init__(
+        self,
+        kit: Kit,
+        classifier: Classifier,
+        library: Library,
+        llm: Llm | None,
+        pool: Pool,
+        settings: Settings,
+    ) -> None:
+        pack = kit.pack
+        self.offered = tuple(dict.fromkeys(settings.languages)) or (pack.language,)
+        for code in (code for code in self.offered if code not in pack.languages):
+            raise PackError(f"The pack {pack.name} does not speak {code}: use {' or '.join(pack.languages)}.")
+        self._classifier, self._library, self._llm = classifier, library, llm
+        self._pool, self._settings = pool, settings
+        self.own = self._tongue(kit, classifier)
+        self.kit = cache(lambda code: kit if code == pack.language else check_pack(in_language(pack, code)))
+        self._further: dict[str, Future[Tongue]] = {}
+        # Not the pool, where seconds of training would hold up the calls.
+        self._loader = ThreadPoolExecutor(1, "language")
+
+    async def ready(self, language: str) -> Tongue:
+        """For a language that is not offered, the first that is."""
+        code = language if language in self.offered else self.offered[0]
+        if code == self.own.language:
+            return self.own
+        if code not in self._further:
+            self._further[code] = self._loader.submit(self._load, code)
+        loading = self._further[code]
+        # A turn can be dropped while it waits, and the next one still needs the language.
+        return loading.result() if loading.done() else await asyncio.shield(asyncio.wrap_future(loading))
+
+    def loaded(self, language: str | None) -> Tongue:
+        """The language of a turn that has been made, or else the pack's own."""
+        loading = self._further.get(language or "")
+        return loading.result() if loading and loading.done() else self.own
+
+    def _load(self, code: str) -> Tongue:
+        kit = self.kit(code)
+        return self._tongue(kit, self._classifier.for_language(kit.pack))
+
+    def _tongue(self, kit: Kit, classifier: Classifier) -> Tongue:
+        pool, library, llm = self._pool, self._library, self._llm
+        listener = Listener(kit.pack, kit.table, Labeller(kit.pack, classifier, pool))
+        drafter, lookup = Drafter(kit, self._settings.tool_secret), Lookup(kit.pack, library, pool)
+        composer = Composer(kit, llm, drafter, listener, lookup, library, pool) if llm else None
+        reviser = Reviser(kit, drafter, lookup, composer, self._settings.llm_wait_ms / 1000)
+        return Tongue(kit, listener, drafter, reviser)

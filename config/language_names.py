@@ -1,0 +1,27 @@
+"""What languages are called."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from config.pack.document import Document
+from config.pack.editions import GENERAL
+from config.pack.shape import Texts
+from language.phrases import words_of
+
+
+@cache
+def names() -> Mapping[str, Texts]:
+    """By code: its English name, its own, and any others."""
+    return Document(GENERAL / "names.yaml").parse(dict[str, Texts])
+
+
+@cache
+def codes() -> Mapping[str, str]:
+    """By each name, as it is heard."""
+    return {" ".join(words_of(name)): code for code, called in names().items() for name in called}
+
+
+def code_of(text: str) -> str | None:
+    """The language that a lead or an option means by `hi`, `hi-IN`, `Hindi` or `हिंदी`."""
+    words = words_of(text)
+    return next((word for word in words[:1] if word in names()), None) or codes().get(" ".join(words))

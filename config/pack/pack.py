@@ -1,0 +1,104 @@
+"""A pack as it is held in memory, in one of its languages."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from config.pack.document import Document
+from config.pack.editions import Edition
+from config.pack.knowledge import UNANSWERED, Faq
+from config.pack.prompts import Prompts
+from config.pack.rates import RateCard
+from config.pack.rules import Forbidden, Rules
+from config.pack.schema import Intent, Line, Plan, Words
+from config.pack.shape import Texts
+
+_FAQ_EXAMPLES = 20  # at most, of each entry, for the classifier
+FAQ_LINE = "faq."
+"""The line that says an entry of the FAQ has this before the entry's name."""
+
+
+@dataclass(frozen=True)
+class Sources:
+    plan: Document
+    lines: Document
+    intents: Document
+    examples: Document
+    rates: Document
+    rules: Document
+    faq: Document
+    prompts: Document
+
+
+@dataclass(frozen=True)
+class Pack:
+    plan: Plan
+    lines: Mapping[str, Line]
+    inherited: frozenset[str]  # the lines that are the language's
+    intents: Mapping[str, Intent]
+    examples: Mapping[str, Texts]  # the language's, then the pack's own
+    own_examples: Mapping[str, Texts]
+    faq: Mapping[str, Faq]
+    prompts: Prompts | None
+    rates: RateCard
+    rules: Rules
+    words: Words
+    moderation: Mapping[str, Forbidden]
+    content: str  # all that was read, as JSON
+    sources: Sources
+    languages: Mapping[str, Edition]  # all that it speaks: its own first, and drafts last
+
+    # Of a further language, whose `examples` are only those in that language.
+    base: "Pack | None" = None  # the pack in its own
+    borrowed: frozenset[str] = frozenset()  # the lines that it lacks, which are said in the pack's own
+    texts: Mapping[str, str] = field(default_factory=dict)  # its words for what the plan and tools give
+    questions: Mapping[str, Texts] = field(default_factory=dict)  # by entry of the FAQ
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(self.content.encode()).hexdigest()[:12]
+
+    @cached_property
+    def all_examples(self) -> Mapping[str, Texts]:
+        """With those of the pack's own language, which callers mix into any other."""
+        under = self.base.examples if self.base else {}
+        return {label: under.get(label, ()) + texts for label, texts in self.examples.items()}
+
+    @property
+    def folder(self) -> Path:
+        return self.sources.plan.path.parent
+
+    @property
+    def name(self) -> str:
+        return self.plan.name
+
+    @property
+    def language(self) -> str:
+        return self.plan.language
+
+    @property
+    def edition(self) -> Edition:
+        return self.languages[self.language]
+
+    @property
+    def region(self) -> str:
+        return self.plan.region
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return self.plan.zone
+
+
+def with_questions(
+    examples: Mapping[str, Texts], asked: Iterable[tuple[str | None, Texts]]
+) -> dict[str, Texts]:
+    """With the FAQ's questions, so that "what if I die" is known for one and not taken for a bereavement."""
+    taught, joined = {text for texts in examples.values() for text in texts}, dict(examples)
+    for intent, questions in asked:
+        new = tuple(text for text in questions[:: 1 + len(questions) // _FAQ_EXAMPLES] if text not in taught)
+        label = intent if intent in examples else UNANSWERED
+        joined[label] = new + joined[label]
+    return joined
