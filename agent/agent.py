@@ -41,12 +41,13 @@ class Agent:
         settings: Settings,
     ) -> None:
         self.pack, self.library = kit.pack, library
+        self.embedder = classifier.embedder
         self._tongues = Tongues(kit, classifier, library, llm, pool, settings)
         self.languages = self._tongues.offered
 
     @classmethod
     def load(cls, settings: Settings, pool: Pool, llm: Llm | None = None, pack: Pack | None = None) -> Self:
-        """It offers `settings.languages`, or else only the pack's own."""
+        """It offers `settings.languages`, or else all of the pack's that are not drafts."""
         pack = pack or load_pack(settings.pack)
         kit = check_pack(pack.base or pack)
         classifier = Classifier(kit.pack, Embedder(settings.embedder, settings.cache_dir), settings.cache_dir)
@@ -63,15 +64,18 @@ class Agent:
         can: Collection[str] = (),
         earlier_talk: SlotValues | None = None,
         language: str | None = None,
+        offered: Collection[str] | None = None,
     ) -> Turn:
         """A `name` in `lead`, even an empty one, makes it outbound. `can` holds `transfer` and `message`.
 
         It speaks `language`, or else the lead's, or else the first, passing over any that is not offered.
+        `offered` narrows its languages to those that this call can hear and voice.
         """
-        wishes = (language, code_of(lead.get("language", "")), self.languages[0])
-        tongue = await self._tongues.ready(next(one for one in wishes if one in self.languages))
+        languages = tuple(code for code in self.languages if offered is None or code in offered)
+        wishes = (language, code_of(lead.get("language", "")), *languages)
+        tongue = await self._tongues.ready(next((one for one in wishes if one in languages), ""))
         state = State(lead=lead, earlier_talk=earlier_talk, can=frozenset(can), identified="name" not in lead)
-        state = replace(state, language=tongue.language)
+        state = replace(state, language=tongue.language, languages=languages)
         now = now.astimezone(self.pack.zone)
         return tongue.drafter.turn(await tongue.drafter.draft(state, None, Heard(), now, _none_taken))
 

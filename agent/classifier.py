@@ -46,7 +46,7 @@ class Classifier:
         self, pack: Pack, embedder: Embedder, cache_dir: Path, base: "Classifier | None" = None
     ) -> None:
         """A further language's also learns from the meanings of the examples of its `base`."""
-        self._embedder, self._cache_dir, self._base = embedder, cache_dir, base
+        self.embedder, self._cache_dir, self._base = embedder, cache_dir, base
         self._shelf = cache_dir / (f"examples-{pack.language}" if base else "examples")
         self._words = pack.words
         self._labels = list(pack.examples)
@@ -71,7 +71,7 @@ class Classifier:
             raise ModelError(f"The classifier in {folder} is damaged: delete that folder.") from error
 
     def for_language(self, pack: Pack) -> "Classifier":
-        return Classifier(pack, self._embedder, self._cache_dir, self)
+        return Classifier(pack, self.embedder, self._cache_dir, self)
 
     @cached_property
     def _vocabulary(self) -> frozenset[str]:
@@ -92,7 +92,7 @@ class Classifier:
         vectors = []
         for clause in clauses:
             if (vector := self.recall(clause)) is None:
-                vector = self._recent[_digest(clause)] = self._embedder.embed([clause])[0]
+                vector = self._recent[_digest(clause)] = self.embedder.embed([clause])[0]
             vectors.append(vector)
         return vectors
 
@@ -128,7 +128,7 @@ class Classifier:
         taught = [one for one in (self, self._base) if one and one._examples]
         wanted = np.array([self._labels.index(label) for one in taught for label in one._examples.values()])
         meanings = np.concatenate(
-            [cached_vectors(list(one._examples), self._embedder, one._shelf) for one in taught]
+            [cached_vectors(list(one._examples), self.embedder, one._shelf) for one in taught]
         )
         borrowed = len(wanted) - len(self._examples)
         grams = [*map(self._grams, self._examples), *[_NO_GRAMS] * borrowed]

@@ -41,6 +41,7 @@ class State:
     slots: SlotValues = field(default_factory=dict)
     outcome: str | None = None
     language: str = "en"
+    languages: tuple[str, ...] = ()  # that this call can change to
 
     # What was known before the call.
     lead: Mapping[str, str] = field(default_factory=dict)  # an outbound call's has a `name`, maybe empty

@@ -45,7 +45,8 @@ class Tongues:
         settings: Settings,
     ) -> None:
         pack = kit.pack
-        self.offered = tuple(dict.fromkeys(settings.languages)) or (pack.language,)
+        complete = (code for code, edition in pack.languages.items() if not edition.draft)
+        self.offered = tuple(dict.fromkeys(settings.languages or complete))
         for code in (code for code in self.offered if code not in pack.languages):
             raise PackError(f"The pack {pack.name} does not speak {code}: use {' or '.join(pack.languages)}.")
         self._classifier, self._library, self._llm = classifier, library, llm

@@ -24,7 +24,7 @@ _SHARED_FILES = ("words", "examples", "moderation", "lines")
 
 
 def load_pack(name: str, language: str | None = None) -> Pack:
-    """Read the bundled pack called `name`, or else the folder of that name, by default in its own language."""
+    """Read the bundled pack called `name`, or else that folder, by default in its own language."""
     pack = _read(name)
     return pack if language in (None, pack.language) else in_language(pack, language or "")
 
