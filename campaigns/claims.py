@@ -8,11 +8,12 @@ from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from agent.turn import SlotValues
-from campaigns import dossiers, gate
+from campaigns import dossiers, gate, reminders
 from campaigns.campaign import Campaign, locked
 from campaigns.dossier import Dossier
 from campaigns.queue import Ready, held_back
 from campaigns.terms import State
+from storage import campaign_tables, grounds
 from storage.campaign_tables import campaigns, dials, leads, refusals
 from storage.people import Person
 from storage.store import Store
@@ -35,6 +36,15 @@ _NEXT = (
 )
 MOVE_LEAD = update(leads).where(
     leads.c.person_id == bindparam("person"), leads.c.campaign_id == bindparam("campaign")
+)
+_REMINDERS = campaign_tables.reminders
+_NEXT_REMINDER = (
+    select(_REMINDERS)
+    .join(people)
+    .where(_REMINDERS.c.campaign_id == bindparam("campaign"), _REMINDERS.c.due_at <= bindparam("now"))
+    .order_by(_REMINDERS.c.due_at)
+    .limit(1)
+    .with_for_update(skip_locked=True, key_share=True)
 )
 _PACE = update(campaigns).where(campaigns.c.id == bindparam("campaign"))
 _ADD_DIAL = insert(dials)
@@ -63,6 +73,8 @@ async def claim(store: Store, campaign_id: str, ready: Ready) -> Dial | None:
         campaign, now = await locked(connection, campaign_id), store.clock()
         if await held_back(connection, campaign, now):
             return None
+        if ready.state is State.REMINDER:
+            return await _remind(connection, store, campaign, now)
         for limit in _CANDIDATES:
             due = {"lane": ready.lane_id, "state": ready.state, "now": now, "limit": limit}
             person_ids = list(await connection.scalars(_NEXT, due))
@@ -87,7 +99,7 @@ async def _first_allowed(
             continue
         person, dossier = known[person_id]
         if not (refusal := gate.refusal(dossier, attempt, campaign.policy, now)):
-            dial = await _begin(connection, campaign, person, dossier, kind, now)
+            dial = await _ring_lead(connection, store, campaign, person, dossier, kind, now)
             break
         until = refusal.until and gate.first_chance(dossier, attempt, campaign.policy, refusal.until)
         refused.append(Refused(person_id, campaign.id, gate.Refusal(refusal.reason, until)))
@@ -124,56 +136,87 @@ async def set_aside(connection: AsyncConnection, refused: Sequence[Refused], sta
         await connection.execute(MOVE_LEAD, moves)
 
 
-async def _begin(
+async def _ring_lead(
     connection: AsyncConnection,
+    store: Store,
     campaign: Campaign,
     person: Person,
     dossier: Dossier,
     kind: State,
     now: datetime,
 ) -> Dial:
-    dial_id, is_call_back, lead = new_id(), kind is State.CALL_BACK, dossier.lead(campaign.id)
+    is_call_back, lead = kind is State.CALL_BACK, dossier.lead(campaign.id)
     slots = await _earlier_slots(connection, campaign, person) if is_call_back else {}
     evidence = {"consent": dossier.consent(campaign.id), "scrub": dossier.scrub(campaign.id)}
-    grounds = {
+    why = {
         name: f"{one.on}" if one.dated else f"undated, imported {one.on}" for name, one in evidence.items()
     }
-    grounds["local time"] = ", ".join(
-        f"{now.astimezone(zone):%a %H:%M} {zone.key}" for zone in dossier.zones(campaign.policy)
+    dial_id = await _begin(connection, store, campaign, person.id, dossier, kind, why, now)
+    move = {"state": State.DIALLING, "reason": None, "due_at": None}
+    await connection.execute(MOVE_LEAD, {"person": person.id, "campaign": campaign.id, **move})
+    # A list's column of that name must not turn a sales call into a reminder.
+    fields = {name: value for name, value in lead.fields.items() if name != State.REMINDER}
+    return Dial(dial_id, campaign, dossier.phone, {**fields, "name": lead.name}, is_call_back, slots)
+
+
+async def _remind(
+    connection: AsyncConnection, store: Store, campaign: Campaign, now: datetime
+) -> Dial | None:
+    if not (row := (await connection.execute(_NEXT_REMINDER, {"campaign": campaign.id, "now": now})).first()):
+        return None
+    reminder = await reminders.load(connection, store, row.person_id, row.agreed_at, row.expires_at)
+    assert reminder, "an erasure takes the reminder with it"
+    if refusal := reminder.refusal(campaign, now):
+        await note_refusals(connection, store, [Refused(row.person_id, campaign.id, refusal)], now)
+        await reminders.move(connection, row.person_id, refusal.until)
+        return None
+    dossier, why = (
+        reminder.dossier,
+        {"consent": f"to a reminder, {gate.today(campaign.policy, row.agreed_at)}"},
     )
+    dial_id = await _begin(connection, store, campaign, row.person_id, dossier, State.REMINDER, why, now)
+    await reminders.move(connection, row.person_id, row.expires_at)  # until the dial is settled
+    name = dossier.listings[-1].lead.name if dossier.listings else ""
+    return Dial(dial_id, campaign, dossier.phone, {"name": name, "reminder": reminder.visit or ""}, False, {})
+
+
+async def _begin(
+    connection: AsyncConnection,
+    store: Store,
+    campaign: Campaign,
+    person_id: str,
+    dossier: Dossier,
+    kind: State,
+    why: Mapping[str, str],
+    now: datetime,
+) -> str:
+    dial_id, zones = new_id(), dossier.zones(campaign.policy)
+    local = ", ".join(f"{now.astimezone(zone):%a %H:%M} {zone.key}" for zone in zones)
     await connection.execute(
         _ADD_DIAL,
         {
             "id": dial_id,
-            "tenant": person.tenant,
-            "person_id": person.id,
+            "tenant": store.tenant,
+            "person_id": person_id,
             "campaign_id": campaign.id,
-            "ringing": person.id,
+            "ringing": person_id,
             "kind": kind,
             "caller_id": campaign.caller_id,
             "policy_version": campaign.policy.version,
-            "grounds": person.encrypt(grounds, dials.c.grounds, dial_id),
+            "grounds": grounds.sealed(store.keyring, dial_id, {**why, "local time": local}),
             "started_at": now,
             "leased_until": now + timedelta(seconds=campaign.ring_s + LEASE_S),
         },
     )
-    move = {
-        "person": person.id,
-        "campaign": campaign.id,
-        "state": State.DIALLING,
-        "reason": None,
-        "due_at": None,
-    }
-    await connection.execute(MOVE_LEAD, move)
     next_dial_at = now + timedelta(seconds=1 / campaign.per_second)
     await connection.execute(_PACE, {"campaign": campaign.id, "next_dial_at": next_dial_at})
-    return Dial(dial_id, campaign, dossier.phone, {**lead.fields, "name": lead.name}, is_call_back, slots)
+    return dial_id
 
 
 async def _earlier_slots(connection: AsyncConnection, campaign: Campaign, person: Person) -> SlotValues:
     talks = (
         select(dials.c.id, dials.c.slots)
-        .where(dials.c.person_id == person.id, dials.c.campaign_id == campaign.id, dials.c.slots.is_not(None))
+        .where(dials.c.person_id == person.id, dials.c.campaign_id == campaign.id, dials.c.slots != b"")
         .order_by(dials.c.started_at.desc())
     )
     last = (await connection.execute(talks)).first()

@@ -52,6 +52,11 @@ def next_step(result: Result, dials: list[PastDial], promised: bool, policy: Pol
     kind, reason, retries = dials[-1].kind, result.talk or result.network, policy.retries
     if result.network == Network.TRUNK_DOWN:
         return Next(kind, reason, now)
+    if kind is State.REMINDER:
+        is_missed = not result.talk or result.talk in MACHINES
+        is_last = sum(dial.network != Network.TRUNK_DOWN for dial in dials) >= policy.call_backs.tries
+        again = now + timedelta(minutes=policy.call_backs.retry_minutes)
+        return Next(kind, reason, again) if is_missed and not is_last else Next(State.DONE, reason)
     if result.call_back_at and result.talk == "follow_up":
         return Next(State.CALL_BACK, reason, result.call_back_at)
     if promised and result.talk != "opted_out":

@@ -1,15 +1,17 @@
 """Manages the block list, and takes in the results of scrubs against a DND register."""
 
-from collections.abc import AsyncIterator, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns.dossier import Scrub
 from campaigns.review import review
 from campaigns.sheets import Lead, Rejected, Sheet, merged
 from campaigns.terms import CampaignError
 from storage import audit
+from storage.block_list import erased_hashes
 from storage.campaign_tables import scrubs
 from storage.people import ids_of, new_person, unlock
 from storage.races import insert_if_new
@@ -65,38 +67,38 @@ async def import_sheet(
 
 async def block(store: Store, phones: Collection[str], by: str, **details: object) -> int:
     """For good. Returns how many were not yet so blocked. Each batch takes effect as it is written."""
-    added = 0
-    async for ids in _people(store, phones, by, "dnc_add", details):
-        hashes = set(ids)
+
+    async def write(connection: AsyncConnection, ids: Mapping[bytes, str]) -> int:
         known = select(blocks.c.phone_hash).where(
-            blocks.c.tenant == store.tenant, blocks.c.permanent, blocks.c.phone_hash.in_(hashes)
+            blocks.c.tenant == store.tenant, blocks.c.permanent, blocks.c.phone_hash.in_(list(ids))
         )
         shared = {"tenant": store.tenant, "permanent": True, "created_at": store.clock()}
-        async with store.database.write() as connection:
-            if new := hashes - set(await connection.scalars(known)):
-                await connection.execute(
-                    insert(blocks), [{**shared, "id": new_id(), "phone_hash": h} for h in new]
-                )
-        added += len(new)
-        await review(store, list(ids.values()))
-    return added
+        if new := ids.keys() - set(await connection.scalars(known)):
+            await connection.execute(
+                insert(blocks), [{**shared, "id": new_id(), "phone_hash": h} for h in new]
+            )
+        return len(new)
+
+    return await _in_batches(store, phones, write, by, "dnc_add", details)
 
 
 async def note_scrubs(store: Store, results: Mapping[str, Scrub], by: str, **details: object) -> None:
     by_hash = {store.keyring.lookup.digest(phone): scrub for phone, scrub in results.items()}
-    async for ids in _people(store, results, by, "dnc_scrub", details):
+
+    async def write(connection: AsyncConnection, ids: Mapping[bytes, str]) -> int:
         rows = [
             {
                 "tenant": store.tenant,
                 "person_id": one,
-                "scrubbed_on": by_hash[phone_hash].on,
-                "listed": by_hash[phone_hash].listed,
+                "scrubbed_on": by_hash[h].on,
+                "listed": by_hash[h].listed,
             }
-            for phone_hash, one in ids.items()
+            for h, one in ids.items()
         ]
-        async with store.database.write() as connection:
-            await connection.execute(insert_if_new(connection, scrubs), rows)
-        await review(store, list(ids.values()))
+        await connection.execute(insert_if_new(connection, scrubs), rows)
+        return len(rows)
+
+    await _in_batches(store, results, write, by, "dnc_scrub", details)
 
 
 async def blocked_numbers(store: Store) -> list[tuple[str, datetime, str]]:
@@ -106,13 +108,14 @@ async def blocked_numbers(store: Store) -> list[tuple[str, datetime, str]]:
             blocks.c.phone_hash,
             func.min(blocks.c.created_at).label("at"),
             func.max(blocks.c.call_id).label("call"),
+            func.max(blocks.c.erased_at).label("erased"),
         )
         .where(blocks.c.tenant == store.tenant)
         .group_by(blocks.c.phone_hash)
         .subquery()
     )
     query = (
-        select(first.c.at, first.c.call, people.c.id, people.c.key, people.c.phone)
+        select(first.c.at, first.c.call, first.c.erased, people.c.id, people.c.key, people.c.phone)
         .outerjoin(people, (people.c.tenant == store.tenant) & (people.c.phone_hash == first.c.phone_hash))
         .order_by(first.c.at, people.c.id)
     )
@@ -121,27 +124,39 @@ async def blocked_numbers(store: Store) -> list[tuple[str, datetime, str]]:
     return [
         (
             unlock(store.keyring, row.id, row.key).decrypt(row.phone, people.c.phone, row.id)
-            if row.key
+            if row.key and not row.erased
             else "",
             row.at,
-            f"call {row.call}" if row.call else "operator",
+            "erased" if row.erased else f"call {row.call}" if row.call else "operator",
         )
         for row in rows
     ]
 
 
-async def _people(
-    store: Store, phones: Collection[str], by: str, action: str, details: Mapping[str, object]
-) -> AsyncIterator[dict[bytes, str]]:
-    """Each batch's ids by phone hash, adding people as needed. The change is audited before it is made."""
-    listed = list(phones)
+async def _in_batches(
+    store: Store,
+    phones: Collection[str],
+    write: Callable[[AsyncConnection, Mapping[bytes, str]], Awaitable[int]],
+    by: str,
+    action: str,
+    details: Mapping[str, object],
+) -> int:
+    """`write` gets each batch's people by phone hash, and counts. An erased number is not stored again."""
+    keyring, listed, erased, written = store.keyring, list(phones), set[bytes](), 0
     for first in range(0, len(listed), _BATCH):
-        batch = {store.keyring.lookup.digest(phone): phone for phone in listed[first : first + _BATCH]}
-        rows = [new_person(store.keyring, new_id(), batch[one], one)[1] for one in sorted(batch)]
+        batch = {keyring.lookup.digest(phone): phone for phone in listed[first : first + _BATCH]}
         async with store.database.write() as connection:
-            await connection.execute(insert_if_new(connection, people), rows)
-            ids = await ids_of(connection, store.tenant, batch)
+            await keyring.hold(connection)
+            erased = await erased_hashes(connection, store.tenant, erased)
+            ids = {}
+            if hashes := sorted(batch.keys() - erased):
+                rows = [new_person(keyring, new_id(), batch[one], one)[1] for one in hashes]
+                await connection.execute(insert_if_new(connection, people), rows)
+                ids = await ids_of(connection, store.tenant, hashes)
+                written += await write(connection, ids)
             if not first:
-                subject = next(iter(ids.values())) if len(listed) == 1 else None
+                subject = next(iter(ids.values()), None) if len(listed) == 1 else None
                 await audit.record(connection, store, by, action, subject, numbers=len(listed), **details)
-        yield ids
+        await store.database.give_way()
+        await review(store, list(ids.values()))
+    return written

@@ -60,6 +60,11 @@ class Dossier:
     dials: list[PastDial] = field(default_factory=list)
     talks: list[PastTalk] = field(default_factory=list)
     on_a_call: bool = False
+    zone: str | None = None  # their profile's
+    reminder_agreed_at: datetime | None = None
+    # What lists said whose leads have expired.
+    on_dnd: bool = False
+    refused_on: date | None = None
 
     @property
     def rung(self) -> list[PastDial]:
@@ -71,17 +76,28 @@ class Dossier:
         return [one.lead for one in self.listings if one.campaign_id == campaign_id][-1]
 
     def zones(self, policy: Policy) -> tuple[ZoneInfo, ...]:
-        """Those that lists have stated, or else the number's. Empty if the policy does not cover it."""
+        """Their own, those that lists state, or the number's. Empty if the policy does not cover it."""
         usual = zones_of_number(self.phone, policy)
-        stated = {one.lead.zone for one in self.listings if one.lead.zone}
+        stated = {self.zone} if self.zone else {one.lead.zone for one in self.listings if one.lead.zone}
         return tuple(map(ZoneInfo, sorted(stated))) if usual and stated else usual
 
     def consent(self, campaign_id: str) -> Evidence:
         """A yes holds for the campaign whose list gave it, and a no for every campaign."""
         return _weigh(
             [(one.lead.consent_on, one.listed_on) for one in self._of(campaign_id) if one.lead.consent],
-            (one.listed_on for one in self.listings if one.lead.consent is False),
+            filter(None, [self.last_refusal]),
         )
+
+    @property
+    def last_refusal(self) -> date | None:
+        """The last day on which a list showed no consent."""
+        days = (one.listed_on for one in self.listings if one.lead.consent is False)
+        return max(filter(None, (self.refused_on, *days)), default=None)
+
+    @property
+    def is_flagged(self) -> bool:
+        """A list's DND flag may be their own opt-out, which no scrub knows of, so it stands for good."""
+        return self.on_dnd or any(one.lead.dnd for one in self.listings)
 
     def consent_until(self, campaign_id: str) -> date:
         """The last day of consent, as the campaign's latest import that gave one has it."""
@@ -89,8 +105,7 @@ class Dossier:
         return next(filter(None, stated), date.max)
 
     def scrub(self, campaign_id: str) -> Evidence:
-        # A list's flag may be the person's own opt-out, which no scrub knows of, so it stands for good.
-        if any(one.lead.dnd for one in self.listings):
+        if self.is_flagged:
             return Evidence(False)
         yes = [
             (one.lead.scrubbed_on, one.listed_on) for one in self._of(campaign_id) if one.lead.dnd is False

@@ -12,7 +12,9 @@ from campaigns.sheets import Lead
 from campaigns.terms import MACHINES, PUBLISHED, State
 from storage.calls import ABANDONED_AFTER
 from storage.campaign_tables import amendments, dials, imports, lanes, leads, scrubs
+from storage.memory_tables import profiles
 from storage.people import Person, unlock
+from storage.profiles import current as current_profile
 from storage.store import Store
 from storage.tables import blocks, calls, people
 
@@ -20,16 +22,17 @@ _IDS = bindparam("ids", expanding=True, type_=people.c.id.type)
 _BLOCKED = exists().where(blocks.c.tenant == people.c.tenant, blocks.c.phone_hash == people.c.phone_hash)
 _PEOPLE = (
     select(people.c.id, people.c.key, people.c.phone, _BLOCKED.label("blocked"))
-    .add_columns(scrubs.c.scrubbed_on, scrubs.c.listed)
+    .add_columns(people.c.on_dnd, people.c.refused_on, scrubs.c.scrubbed_on, scrubs.c.listed)
+    .add_columns(exists().where(profiles.c.person_id == people.c.id).label("has_profile"))
     .outerjoin(scrubs)
-    .where(people.c.id.in_(_IDS), people.c.key.is_not(None))
+    .where(people.c.id.in_(_IDS), people.c.phone.is_not(None))
 )
 _SOURCE = imports.c.campaign_id, imports.c.id.label("import_id"), imports.c.started_at, imports.c.listed_on
 _SEEN = or_(imports.c.state == PUBLISHED, imports.c.id == bindparam("staging"))
 _LISTINGS = union_all(
     select(leads.c.person_id, leads.c.details, literal(False).label("amends"), *_SOURCE)
     .select_from(leads.join(lanes).join(imports))
-    .where(leads.c.person_id.in_(_IDS), _SEEN),
+    .where(leads.c.person_id.in_(_IDS), _SEEN, leads.c.details != b""),
     select(amendments.c.person_id, amendments.c.details, literal(True), *_SOURCE)
     .join(imports)
     .where(amendments.c.person_id.in_(_IDS), _SEEN),
@@ -52,7 +55,10 @@ async def load(
     for row in await connection.execute(_PEOPLE, ids):
         if row.id not in found:
             person = unlock(store.keyring, row.id, row.key)
-            found[row.id] = person, Dossier(person.decrypt(row.phone, people.c.phone, row.id), row.blocked)
+            dossier = Dossier(person.decrypt(row.phone, people.c.phone, row.id), row.blocked)
+            dossier.on_dnd, dossier.refused_on = bool(row.on_dnd), row.refused_on
+            dossier.zone = (await current_profile(connection, person)).zone if row.has_profile else None
+            found[row.id] = person, dossier
         if row.scrubbed_on:
             found[row.id][1].scrubs.append(Scrub(row.scrubbed_on, row.listed))
     ids = {"ids": list(found)}

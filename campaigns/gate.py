@@ -6,12 +6,13 @@ from datetime import UTC, date, datetime, timedelta
 
 from campaigns.dossier import Dossier, Evidence
 from campaigns.hours import Window
-from campaigns.terms import State
+from campaigns.terms import AGREED, State
 from config.policy import DAY_MINUTES, Policy
 
 DAY, WEEK = timedelta(days=1), timedelta(days=7)
 CALL_LASTS = timedelta(minutes=1)  # how soon to look again at a number that is on a call
 _MOST_WAITS = 30
+_STOP_A_REMINDER = ("distress", "wrong_number")  # other rests are from selling
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Refusal:
 
 def refusal(dossier: Dossier, attempt: Attempt, policy: Policy, now: datetime) -> Refusal | None:
     now = now.astimezone(UTC)
-    reason = standing_refusal(dossier, attempt.campaign_id, policy, today(policy, now))
+    reason = standing_refusal(dossier, attempt.campaign_id, policy, today(policy, now), attempt.kind)
     # A block may yet be lifted by the rest of the sentence that made it.
     if dossier.on_a_call and reason in (None, "blocked"):
         return Refusal("on_a_call", now + CALL_LASTS)
@@ -42,11 +43,13 @@ def refusal(dossier: Dossier, attempt: Attempt, policy: Policy, now: datetime) -
         if until > now:
             return Refusal(reason, until)
     quiet = [one.lead.quiet_hours for one in dossier.listings if one.lead.quiet_hours]
-    window = Window(policy, dossier.zones(policy), attempt.ring_s, attempt.kind is State.CALL_BACK, quiet)
+    window = Window(policy, dossier.zones(policy), attempt.ring_s, attempt.kind in AGREED, quiet)
     return Refusal(reason, window.opens(now)) if (reason := window.closed(now)) else None
 
 
-def standing_refusal(dossier: Dossier, campaign_id: str, policy: Policy, day: date) -> str | None:
+def standing_refusal(
+    dossier: Dossier, campaign_id: str, policy: Policy, day: date, kind: State = State.NEW
+) -> str | None:
     """The part of the gate that no waiting changes."""
     if dossier.blocked or any(talk.outcome == "opted_out" for talk in dossier.talks):
         return "blocked"
@@ -55,13 +58,15 @@ def standing_refusal(dossier: Dossier, campaign_id: str, policy: Policy, day: da
     consent, scrub = dossier.consent(campaign_id), dossier.scrub(campaign_id)
     if scrub.allows is False:
         return "on_dnd"
+    if kind is State.REMINDER:  # it rests on the person's own word, and on no list
+        return None if dossier.reminder_agreed_at else "no_consent"
     if not consent.allows:
         return "no_consent"
-    if _is_stale(consent, policy.consent.max_age_days, day) or dossier.consent_until(campaign_id) < day:
+    if is_stale(consent, policy.consent.max_age_days, day) or dossier.consent_until(campaign_id) < day:
         return "consent_expired"
     if not scrub.allows:
         return "not_scrubbed"
-    return "scrub_expired" if _is_stale(scrub, policy.scrub.max_age_days, day) else None
+    return "scrub_expired" if is_stale(scrub, policy.scrub.max_age_days, day) else None
 
 
 def first_chance(dossier: Dossier, attempt: Attempt, policy: Policy, at: datetime) -> datetime:
@@ -78,7 +83,7 @@ def today(policy: Policy, now: datetime) -> date:
     return now.astimezone(policy.zones[0]).date()
 
 
-def _is_stale(evidence: Evidence, max_age_days: int, day: date) -> bool:
+def is_stale(evidence: Evidence, max_age_days: int, day: date) -> bool:
     return evidence.on is None or (day - evidence.on).days > max_age_days
 
 
@@ -88,8 +93,11 @@ def _waits(
     """Each rule that makes a number wait, and until when."""
     rung, talks, caps = dossier.rung, dossier.talks, policy.caps
     ends = [*(dial.ended_at or now for dial in rung), *(talk.ended_at for talk in talks)]
+    if attempt.kind in AGREED:
+        rung, caps = [dial for dial in rung if dial.kind in AGREED], policy.call_backs
+    if attempt.kind is State.REMINDER and (agreed_at := dossier.reminder_agreed_at):
+        talks = [talk for talk in talks if talk.ended_at >= agreed_at and talk.outcome in _STOP_A_REMINDER]
     if attempt.kind is State.CALL_BACK:
-        rung, caps = [dial for dial in rung if dial.kind is State.CALL_BACK], policy.call_backs
         # Asking to be rung ends any earlier rest.
         asked = [talk.ended_at for talk in talks if talk.outcome == "follow_up"]
         talks = [talk for talk in talks if not asked or talk.ended_at > max(asked)]

@@ -8,12 +8,11 @@ from sqlalchemy import Row, select
 
 from campaigns import dossiers
 from campaigns.campaign import all_campaigns
-from campaigns.dossier import Listing
-from storage import audit, people
+from campaigns.dossier import Dossier, Listing
+from storage import audit, grounds, people
 from storage.campaign_tables import dials, imports, leads, refusals
-from storage.people import Person
 from storage.store import Store
-from storage.tables import blocks, calls
+from storage.tables import blocks, calls, erasures
 
 HEADINGS = ("at", "campaign", "event", "details")
 
@@ -27,25 +26,30 @@ class Event(NamedTuple):
 
 async def history(store: Store, phone: str) -> list[Event]:
     """Oldest first."""
-    theirs = blocks.c.tenant == store.tenant, blocks.c.phone_hash == store.keyring.lookup.digest(phone)
+    phone_hash, dossier = store.keyring.lookup.digest(phone), Dossier(phone)
     async with store.database.read() as connection:
-        events = [
-            Event(
-                row.created_at, "", "blocked", f"in call {row.call_id}" if row.call_id else "by an operator"
+        blocked, erased = [
+            list(
+                await connection.execute(
+                    select(table).where(table.c.tenant == store.tenant, table.c.phone_hash == phone_hash)
+                )
             )
-            for row in await connection.execute(select(blocks).where(*theirs))
+            for table in (blocks, erasures)
         ]
-        if not (person := await people.find(connection, store.keyring, phone)):
-            return events
-        _, dossier = (await dossiers.load(connection, store, [person.id]))[person.id]
+        ids = [row.person_id for row in erased]
+        if person := await people.find(connection, store.keyring, phone):
+            _, dossier = (await dossiers.load(connection, store, [person.id])).get(person.id, (None, dossier))
+            ids.append(person.id)
         names = {one.id: one.name for one in await all_campaigns(connection, store.tenant)}
         subjects = [one.import_id for one in dossier.listings]
         times = select(imports.c.id, imports.c.started_at).where(imports.c.id.in_(subjects))
         began = {row.id: row.started_at for row in await connection.execute(times)}
         listed, refused, dialled, talked = [
-            list(await connection.execute(select(table).where(table.c.person_id == person.id)))
+            list(await connection.execute(select(table).where(table.c.person_id.in_(ids))))
             for table in (leads, refusals, dials, calls)
         ]
+    events = [Event(row.created_at, "", "blocked", _blocked_by(row)) for row in blocked]
+    events += [Event(row.at, "", "erased", _pairs({"purge_on": row.purge_at.date()})) for row in erased]
     held = {row.campaign_id: row.held_at_import for row in listed}
     for one in dossier.listings:
         events.append(Event(began[one.import_id], names[one.campaign_id], "listed", _listing(one)))
@@ -58,11 +62,11 @@ async def history(store: Store, phone: str) -> list[Event]:
         details = _pairs({"until": row.until})
         events.append(Event(row.at, names[row.campaign_id], "refused", f"{row.reason} {details}".strip()))
     for row in dialled:
-        events += _dial(row, person, names[row.campaign_id])
+        events += _dial(store, row, names[row.campaign_id])
     for row in talked:
         details = _pairs({"channel": row.channel, "outcome": row.outcome, "call": row.id})
         events.append(Event(row.started_at, "", "call", details))
-    events += map(audited, await audit.entries(store, [person.id, *subjects]))
+    events += map(audited, await audit.entries(store, [*ids, *subjects]))
     return sorted(events, key=lambda event: event.at)
 
 
@@ -77,9 +81,13 @@ def _listing(listing: Listing) -> str:
     return _pairs({**{name: getattr(listing.lead, name) for name in names}, "quiet_hours": quiet})
 
 
-def _dial(row: Row[Any], person: Person, campaign: str) -> Iterator[Event]:
-    grounds = person.decrypt(row.grounds, dials.c.grounds, row.id)
-    details = {"kind": row.kind, "caller_id": row.caller_id, "policy_version": row.policy_version, **grounds}
+def _blocked_by(row: Row[Any]) -> str:
+    return "by an erasure" if row.erased_at else f"in call {row.call_id}" if row.call_id else "by an operator"
+
+
+def _dial(store: Store, row: Row[Any], campaign: str) -> Iterator[Event]:
+    why = grounds.opened(store.keyring, row.id, row.grounds)
+    details = {"kind": row.kind, "caller_id": row.caller_id, "policy_version": row.policy_version, **why}
     yield Event(row.started_at, campaign, "dialled", _pairs(details))
     if row.ended_at:
         details = {name: getattr(row, name) for name in ("network", "talk", "next", "next_at")}

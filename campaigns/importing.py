@@ -83,7 +83,8 @@ async def import_leads(
                 counts.held[reason] = number
             else:
                 counts.callable = number
-        counts.known = numbers - counts.callable - counts.held.total()
+        counts.held += Counter(erased=len(stage.erased))
+        counts.known = max(0, numbers - counts.callable - counts.held.total())
         details = {"campaign": campaign.name, "file": sheet.path.name}
         async with store.database.write() as connection:
             await stage.mark(connection, PUBLISHED)

@@ -37,11 +37,13 @@ async def add(
     visit = await connection.scalar(
         select(appointments.c.details).where(appointments.c.call_id == result.call_id)
     )
+    listed = [one.lead for one in dossier.listings if one.campaign_id == campaign.id]
     payload = {
         "id": dial.id,
         "campaign": campaign.name,
         "phone": dossier.phone,
-        "crm_id": dossier.lead(campaign.id).crm_id,
+        "crm_id": listed[-1].crm_id if listed else "",
+        "kind": dial.kind,
         "dialled_at": dial.started_at.isoformat(),
         "network": result.network,
         "talk": result.talk,
@@ -79,8 +81,6 @@ async def deliver(store: Store, post: Post) -> bool:
             await connection.execute(update(outbox).where(outbox.c.dial_id == row.dial_id), retry)
 
     async def is_done(row: Row[Any]) -> bool:
-        if row.key is None:  # the person was erased
-            return True
         person = unlock(store.keyring, row.person_id, row.key)
         return await post(person.decrypt(row.payload, outbox.c.payload, row.dial_id))
 

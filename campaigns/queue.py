@@ -10,9 +10,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from campaigns.campaign import Campaign
 from campaigns.hours import Window
 from campaigns.terms import PUBLISHED, WAITING, Phase, State
-from storage.campaign_tables import dials, imports, lanes, leads
+from storage.campaign_tables import dials, imports, lanes, leads, reminders
 
 _OPEN_DIALS = select(func.count()).where(dials.c.campaign_id == bindparam("id"), dials.c.ended_at.is_(None))
+_FIRST_REMINDER = select(func.min(reminders.c.due_at)).where(reminders.c.campaign_id == bindparam("id"))
 _FIRST_DUE = [
     select(func.min(leads.c.due_at))
     .where(leads.c.lane_id == lanes.c.id, leads.c.state == state)
@@ -28,7 +29,7 @@ _LANES = (
 
 @dataclass(frozen=True)
 class Ready:
-    lane_id: int
+    lane_id: int | None  # a reminder has none
     state: State
 
 
@@ -54,6 +55,10 @@ async def look(connection: AsyncConnection, campaign: Campaign, now: datetime) -
     if idle := await held_back(connection, campaign, now):
         return idle
     ready, waits = [], []
+    if reminder_at := await connection.scalar(_FIRST_REMINDER, {"id": campaign.id}):
+        if reminder_at <= now:
+            return Ready(None, State.REMINDER)
+        waits.append((reminder_at, "not_due"))
     for lane_id, names, *dues in await connection.execute(_LANES, {"id": campaign.id}):
         zones = [ZoneInfo(name) for name in names.split()]
         for rank, (state, due_at) in enumerate(zip(WAITING, dues, strict=True)):

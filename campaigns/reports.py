@@ -21,12 +21,13 @@ from storage.tables import appointments
 _BATCH = 1000
 _RUNG = or_(dials.c.network.is_(None), dials.c.network.not_in(NO_TRY))
 _BOOKED = exists().where(appointments.c.call_id == dials.c.call_id)
+_EVER_BOOKED = or_(_BOOKED, dials.c.talk == "converted")  # the visit may have expired, or been erased
 _STEPS: dict[str, ColumnElement[bool]] = {
     "rung": _RUNG,
     "answered": dials.c.network == ANSWERED,
     "reached a person": dials.c.talk.not_in(MACHINES),
-    "gave details": or_(dials.c.slots.is_not(None), _BOOKED),
-    "booked a visit": _BOOKED,
+    "gave details": or_(dials.c.slots.is_not(None), _EVER_BOOKED),
+    "booked a visit": _EVER_BOOKED,
 }
 
 FUNNEL_HEADINGS = ("section", "measure", "count", "out of", "of what", "percent")
@@ -53,7 +54,8 @@ def _share(section: str, measure: str, number: int, out_of: int, of_what: str) -
 
 async def funnel(store: Store, campaign: Campaign) -> list[Share]:
     """Leads at each step as a share of the step before; then dials, talks and where leads stand."""
-    own = dials.c.campaign_id == campaign.id
+    own = _of_leads(campaign)
+    is_listed = exists().where(leads.c.person_id == dials.c.person_id, leads.c.campaign_id == campaign.id)
     reached = select(*(func.count(distinct(dials.c.person_id)).filter(step) for step in _STEPS.values()))
     tried = exists().where(own, dials.c.person_id == leads.c.person_id, _RUNG)
     async with store.database.read() as connection:
@@ -62,7 +64,7 @@ async def funnel(store: Store, campaign: Campaign) -> list[Share]:
             _published(campaign).where(leads.c.state == State.HELD, ~tried).with_only_columns(func.count())
         )
         barred = (await connection.execute(never)).scalar_one()
-        counts = (await connection.execute(reached.where(own))).one()
+        counts = (await connection.execute(reached.where(own, is_listed))).one()
         ends = select(dials.c.network, dials.c.talk, func.count()).where(own, dials.c.ended_at.is_not(None))
         endings = await connection.execute(ends.group_by(dials.c.network, dials.c.talk))
     total, networks, talks = standing.total(), Counter[str](), Counter[str]()
@@ -92,7 +94,7 @@ async def lead_rows(
     """In the order of import. A hot lead has booked, awaits a call, or gave details and was cut short."""
     warm = exists().where(
         dials.c.person_id == leads.c.person_id,
-        dials.c.campaign_id == campaign.id,
+        _of_leads(campaign),
         or_(_BOOKED, dials.c.slots.is_not(None) & (leads.c.state == State.RETRY)),
     )
     wanted = or_(leads.c.state.in_([State.CALL_BACK, State.FOR_PERSON]), warm) if hot else true()
@@ -108,7 +110,7 @@ async def lead_rows(
             for dial in await connection.execute(
                 select(dials, appointments.c.details.label("visit"))
                 .outerjoin(appointments, appointments.c.call_id == dials.c.call_id)
-                .where(dials.c.person_id.in_(ids), dials.c.campaign_id == campaign.id)
+                .where(dials.c.person_id.in_(ids), _of_leads(campaign))
                 .order_by(dials.c.started_at)
             ):
                 made[dial.person_id].append(dial)
@@ -122,6 +124,10 @@ async def lead_rows(
 
 def local(at: datetime | None, campaign: Campaign) -> str:
     return f"{at.astimezone(campaign.policy.zones[0]):%Y-%m-%d %H:%M %Z}" if at else ""
+
+
+def _of_leads(campaign: Campaign) -> ColumnElement[bool]:
+    return (dials.c.campaign_id == campaign.id) & (dials.c.kind != State.REMINDER)
 
 
 def _published(campaign: Campaign) -> Any:

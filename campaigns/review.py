@@ -22,6 +22,7 @@ async def review(store: Store, person_ids: Sequence[str]) -> None:
             leads.c.state.in_([State.NEW, State.RETRY, State.HELD]),
         )
         async with store.database.write() as connection:
+            await store.keyring.hold(connection)
             rows = list(await connection.execute(query.order_by(leads.c.id).with_for_update(key_share=True)))
             known, now = (
                 await dossiers.load(connection, store, {row.person_id for row in rows}),
@@ -39,7 +40,11 @@ async def review(store: Store, person_ids: Sequence[str]) -> None:
                 if reason and (state, was) != (State.HELD, reason):
                     refused.append(Refused(person_id, campaign_id, gate.Refusal(reason)))
                 elif not reason and state == State.HELD:
-                    tried = any(dial.campaign_id == campaign_id for dial in dossier.rung)
+                    tried = any(
+                        dial.campaign_id == campaign_id
+                        for dial in dossier.rung
+                        if dial.kind is not State.REMINDER
+                    )
                     move = {"state": State.RETRY if tried else State.NEW, "reason": None, "due_at": now}
                     released.append({"person": person_id, "campaign": campaign_id, **move})
             await note_refusals(connection, store, refused, now)

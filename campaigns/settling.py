@@ -8,13 +8,15 @@ import structlog
 from sqlalchemy import Row, exists, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from campaigns import dossiers, gate, outbox
+from campaigns import dossiers, gate, outbox, reminders
 from campaigns.campaign import Campaign, locked
 from campaigns.claims import MOVE_LEAD
 from campaigns.dispositions import FAULT_LIMIT, Next, Result, fault_weight, next_step
+from campaigns.dossier import Dossier, PastDial
 from campaigns.terms import ANSWERED, HUNG_UP, NO_TRY, UNKNOWN, Phase, State
-from storage import audit
+from storage import audit, campaign_tables
 from storage.campaign_tables import campaigns, dials
+from storage.people import is_kept
 from storage.store import Store
 from storage.tables import appointments, call_backs, calls, enquiries
 
@@ -28,6 +30,7 @@ async def settle(store: Store, dial_id: str, result: Result, *, posting: bool) -
     async with store.database.write() as connection:
         dial = (await connection.execute(select(dials).where(dials.c.id == dial_id))).one()
         campaign, now = await locked(connection, dial.campaign_id), store.clock()
+        is_erased = not await is_kept(connection, dial.person_id)
         if result.network in (ANSWERED, UNKNOWN) and result.talk is None:
             result = await _as_the_call_left_it(connection, dial) or result
         this = update(dials).where(dials.c.id == dial_id)
@@ -35,14 +38,14 @@ async def settle(store: Store, dial_id: str, result: Result, *, posting: bool) -
         ending |= {name: getattr(result, name) for name in ("network", "talk", "call_id", "stage")}
         if not (await connection.execute(this.where(dials.c.ended_at.is_(None)), ending)).rowcount:
             return
-        step, slots = Next(State.DONE, "erased"), None
-        if known := (await dossiers.load(connection, store, [dial.person_id])).get(dial.person_id):
-            person, dossier = known
-            own = [one for one in dossier.dials if one.campaign_id == campaign.id]
+        step, slots = Next(State.HELD, "erased"), None
+        if not is_erased:
+            person, dossier = (await dossiers.load(connection, store, [dial.person_id]))[dial.person_id]
+            own = await _tries(connection, dial, dossier)
             step = next_step(result, own, await _is_promised(connection, result), campaign.policy, now)
             if step.at and dossier.blocked and not dossier.on_a_call:
                 step = Next(State.HELD, "blocked")
-            elif step.at:
+            elif step.at and step.state is not State.REMINDER:
                 at = gate.first_chance(dossier, campaign.attempt(step.state), campaign.policy, step.at)
                 step = replace(step, at=at)
             slots = person.encrypt(dict(result.slots), dials.c.slots, dial_id) if result.slots else None
@@ -50,10 +53,11 @@ async def settle(store: Store, dial_id: str, result: Result, *, posting: bool) -
             if posting:
                 await outbox.add(connection, person, dial, campaign, dossier, result, step, now)
         await connection.execute(this, {"next": step.state, "next_at": step.at, "slots": slots})
-        lead = {"person": dial.person_id, "campaign": campaign.id}
-        await connection.execute(
-            MOVE_LEAD, {**lead, "state": step.state, "reason": step.reason, "due_at": step.at}
-        )
+        if dial.kind != State.REMINDER:
+            move = {"state": step.state, "reason": step.reason, "due_at": step.at}
+            await connection.execute(MOVE_LEAD, {"person": dial.person_id, "campaign": campaign.id, **move})
+        elif await _agreed_at(connection, dial):
+            await reminders.move(connection, dial.person_id, step.at)
 
 
 async def recover(store: Store, *, posting: bool) -> None:
@@ -64,6 +68,24 @@ async def recover(store: Store, *, posting: bool) -> None:
     for dial_id in dial_ids:
         log.warning("dial recovered", dial=dial_id)
         await settle(store, dial_id, Result(UNKNOWN), posting=posting)
+
+
+async def _tries(connection: AsyncConnection, dial: Row[Any], dossier: Dossier) -> list[PastDial]:
+    """The dials of this lead or of this reminder, ending with this one."""
+    own = [one for one in dossier.dials if one.campaign_id == dial.campaign_id]
+    if dial.kind != State.REMINDER:
+        return [one for one in own if one.kind is not State.REMINDER]
+    since = await _agreed_at(connection, dial) or dial.started_at
+    return [one for one in own if one.kind is State.REMINDER and one.started_at >= since]
+
+
+async def _agreed_at(connection: AsyncConnection, dial: Row[Any]) -> datetime | None:
+    """None if the reminder that was rung has gone, or made way for a new one."""
+    reminder = campaign_tables.reminders.c
+    query = select(reminder.agreed_at).where(
+        reminder.person_id == dial.person_id, reminder.agreed_at <= dial.started_at
+    )
+    return (await connection.execute(query)).scalar()
 
 
 async def _as_the_call_left_it(connection: AsyncConnection, dial: Row[Any]) -> Result | None:

@@ -8,7 +8,7 @@ from itertools import count
 from operator import attrgetter, itemgetter
 from typing import Any
 
-from sqlalchemy import delete, exists, insert, select, update
+from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns import dossiers, gate
@@ -17,13 +17,15 @@ from campaigns.dossier import Dossier, Listing
 from campaigns.hours import zones_of_number
 from campaigns.sheets import Lead, merged
 from campaigns.terms import ABANDONED, STAGING, CampaignError, State
-from storage.block_list import blocked_among
+from privacy.cipher import Key
+from storage.block_list import blocked_among, erased_hashes
 from storage.bulk import insert_rows
-from storage.campaign_tables import amendments, imports, lanes, leads, refusals, scrubs
+from storage.campaign_tables import amendments, imports, lanes, leads
 from storage.database import Conflict
 from storage.people import Person, ids_of, new_person
+from storage.retention import has_nothing_left
 from storage.store import Store
-from storage.tables import blocks, calls, new_id, people
+from storage.tables import new_id, people
 
 BATCH = 4000  # rows to a transaction, which an opt-out may have to wait for
 _TRIES = 3
@@ -35,6 +37,8 @@ Rows = list[dict[str, Any]]
 
 @dataclass
 class _Batch:
+    master: Key
+    hashes: set[bytes]
     people: Rows = field(default_factory=list)
     leads: Rows = field(default_factory=list)
     amendments: Rows = field(default_factory=list)
@@ -52,6 +56,8 @@ class Stage:
         # Ids that ascend go on the end of each index, which keeps a large import's writes few.
         self._prefix, self._serials = secrets.token_hex(8), count()
         self.changed: list[str] = []  # people who were leads already, of whom this import says something new
+        self.erased: set[str] = set()  # numbers that were left out
+        self._erased_hashes: set[bytes] = set()
 
     async def begin(self) -> None:
         """An import that died cannot be told from a slow one, so the newest of a campaign always wins."""
@@ -62,6 +68,7 @@ class Stage:
             others = update(imports).where(imports.c.campaign_id == campaign.id, imports.c.state == STAGING)
             await connection.execute(others, {"state": ABANDONED})
             await connection.execute(insert(imports), {**row, "started_at": self._at, "listed_on": self._day})
+            self._erased_hashes = await erased_hashes(connection, store.tenant, set())
         await self._sweep()
 
     async def abandon(self) -> None:
@@ -81,7 +88,7 @@ class Stage:
             try:
                 await self._write(batch)
             except Conflict:
-                # A call or another import has just added one of these people.
+                # A call or another import has just added one of these people, or `_write` found a change.
                 if not tries_left:
                     raise
             else:
@@ -93,14 +100,16 @@ class Stage:
 
     async def _prepare(self, found: Mapping[str, Lead]) -> _Batch:
         """All the reading and encrypting, done before the write lock is taken."""
-        store, batch = self._store, _Batch()
+        store = self._store
         hashed = {store.keyring.lookup.digest(phone): lead for phone, lead in found.items()}
+        self.erased.update(hashed.pop(one).phone for one in self._erased_hashes.intersection(hashed))
+        batch = _Batch(store.keyring.master, set(hashed))
         async with store.database.read() as connection:
             ids = await ids_of(connection, store.tenant, hashed)
             known = await dossiers.load(connection, store, ids.values(), self.id)
             blocked = await blocked_among(connection, store.tenant, hashed)
         for phone_hash, lead in hashed.items():
-            if phone_hash in ids:
+            if ids.get(phone_hash) in known:
                 await self._add_known(batch, *known[ids[phone_hash]], lead)
                 continue
             person_id = f"{self._prefix}{next(self._serials):08x}"
@@ -158,7 +167,12 @@ class Stage:
     async def _write(self, batch: _Batch) -> None:
         # In one order, two imports that share numbers cannot deadlock.
         batch.people.sort(key=itemgetter("phone_hash"))
+        keyring = self._store.keyring
         async with self._store.database.write() as connection:
+            await keyring.hold(connection)
+            self._erased_hashes = await erased_hashes(connection, keyring.tenant, self._erased_hashes)
+            if keyring.master != batch.master or not self._erased_hashes.isdisjoint(batch.hashes):
+                raise Conflict("People were erased or keys rotated meanwhile: run the import again.")
             await self.mark(connection, STAGING)
             if batch.rewritten:
                 ours = leads.c.campaign_id == self._campaign.id
@@ -172,12 +186,6 @@ class Stage:
             imports.c.campaign_id == self._campaign.id, imports.c.state == ABANDONED
         )
         their_lanes = select(lanes.c.id).where(lanes.c.import_id.in_(dead))
-        needed = [
-            exists().where(table.c.person_id == people.c.id) for table in (leads, calls, scrubs, refusals)
-        ]
-        needed.append(
-            exists().where(blocks.c.tenant == people.c.tenant, blocks.c.phone_hash == people.c.phone_hash)
-        )
         for table, theirs in (
             (amendments, amendments.c.import_id.in_(dead)),
             (leads, leads.c.lane_id.in_(their_lanes)),
@@ -187,7 +195,5 @@ class Stage:
                 async with self._store.database.write() as connection:
                     if not (ids := list(await connection.scalars(some.returning(table.c.person_id)))):
                         break
-                    await connection.execute(
-                        delete(people).where(people.c.id.in_(ids), *(~one for one in needed))
-                    )
+                    await connection.execute(delete(people).where(people.c.id.in_(ids), has_nothing_left()))
                 await self._store.database.give_way()

@@ -2,18 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns.campaign import Campaign
 from campaigns.queue import Idle, look
-from campaigns.terms import PUBLISHED, Phase, State
+from campaigns.terms import DIALER_SILENT, PUBLISHED, Phase, State
 from storage.campaign_tables import dialers, dials, imports, lanes, leads, outbox
 from storage.store import Store
-
-_DIALER_SILENT = timedelta(seconds=15)  # three beats
 
 _WHY = {
     "draft": "It has not gone live: `trunkcall campaign start --live` sets it dialling.",
@@ -85,7 +83,7 @@ async def _idle(connection: AsyncConnection, store: Store, campaign: Campaign) -
     alive = select(dialers.c.full).where(
         dialers.c.tenant == store.tenant,
         dialers.c.pack == campaign.pack,
-        dialers.c.alive_at > now - _DIALER_SILENT,
+        dialers.c.alive_at > now - DIALER_SILENT,
     )
     full = list(await connection.scalars(alive))
     if campaign.state is Phase.LIVE and not full:

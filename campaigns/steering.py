@@ -67,6 +67,7 @@ async def ask_for_call(store: Store, name: str, phone: str, by: str) -> gate.Ref
     """Put one lead ahead of the others, unless the gate refuses. The gate is asked again at the dial."""
     campaign_id = (await named(store, name)).id
     async with store.database.write() as connection:
+        await store.keyring.hold(connection)
         campaign, now = await locked(connection, campaign_id), store.clock()
         if campaign.state is not Phase.LIVE:
             raise CampaignError(f"{name} is {campaign.state}: only a live campaign can ring a number.")

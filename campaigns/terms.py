@@ -1,5 +1,6 @@
 """The words that campaigns store."""
 
+from datetime import timedelta
 from enum import StrEnum, auto
 
 from config.errors import TrunkcallError
@@ -22,6 +23,7 @@ class Phase(StrEnum):
 class State(StrEnum):
     """Of a lead. A dial's kind is the state that it was taken from."""
 
+    REMINDER = auto()  # only a dial's kind: the person need not be a lead
     CALL_BACK = auto()
     ASKED = auto()  # an operator asked for this one call
     RETRY = auto()
@@ -33,6 +35,12 @@ class State(StrEnum):
 
 
 WAITING = (State.CALL_BACK, State.ASKED, State.RETRY, State.NEW)  # in the order that they are dialled
+AGREED = (
+    State.REMINDER,
+    State.CALL_BACK,
+)  # at a time that the person agreed to, and under limits of their own
+
+DIALER_SILENT = timedelta(seconds=15)  # three beats
 
 # Of an import.
 STAGING, PUBLISHED, ABANDONED = "staging", "published", "abandoned"

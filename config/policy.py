@@ -90,6 +90,10 @@ class Retries(Dated):
     after_minutes: dict[Retried, Minutes]
 
 
+class Register(Dated):
+    kept_days: Days
+
+
 class Policy(Shape):
     name: Text
     region: Annotated[str, Field(pattern=r"^[A-Z]{2}$")]
@@ -103,10 +107,12 @@ class Policy(Shape):
     call_backs: CallBacks
     rests: Rests
     retries: Retries
+    call_register: Register = Register(dated=date(2027, 1, 4), basis="House rule.", kept_days=365)
 
     @cached_property
     def version(self) -> str:
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        """Of the rules that govern a dial."""
+        return hashlib.sha256(self.model_dump_json(exclude={"call_register"}).encode()).hexdigest()[:12]
 
     @model_validator(mode="after")
     def _can_be_followed(self) -> Self:

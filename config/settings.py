@@ -50,6 +50,8 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings):
     database_url: SecretStr | None = None
     master_key: SecretStr | None = None
     master_key_file: Path | None = None
+    new_master_key: SecretStr | None = None
+    new_master_key_file: Path | None = None
     tenant: str = "default"
     pack: str = "gold_loan"
     languages: Annotated[tuple[str, ...], NoDecode] = ()  # offered to callers; calls open in the first

@@ -1,11 +1,13 @@
-"""Finding the master key, and making one on the first run."""
+"""Finding the master key, and making one on the first run or for a rotation."""
 
 import base64
 import codecs
 import os
 import re
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 
 from config.errors import TrunkcallError
@@ -14,6 +16,7 @@ from privacy.cipher import Key
 
 FILE_NAME = "master.key"
 
+_MAKE_ONE = "create it with `openssl rand -base64 32`"
 _HEX = re.compile(r"[0-9a-fA-F]{64}")
 _BASE64 = re.compile(r"[A-Za-z0-9+/_-]{43}=?")
 
@@ -31,25 +34,78 @@ def load_master_key(settings: Settings, *, first_run: bool) -> Key:
     if settings.master_key:
         return _decode(settings.master_key.get_secret_value(), key_source(settings))
     path = _key_file(settings)
-    try:
-        # A named file that is absent is more likely an unmounted secret than a wish for a new key.
-        if first_run and not settings.master_key_file and not path.exists():
+    # A named file that is absent is more likely an unmounted secret than a wish for a new key.
+    if first_run and not settings.master_key_file and not _read(path):
+        with _explained(path):
             _create(path)
-        content = path.read_bytes()
-    except FileNotFoundError:
-        remedy = (
-            "create it with `openssl rand -base64 32`"
-            if first_run
-            else "restore it from your backup, as this database cannot be read without it"
-        )
-        raise MasterKeyError(f"The master key file {path} is missing: {remedy}.") from None
-    except OSError as error:
-        raise MasterKeyError(
-            f"The master key file {path} cannot be used ({error.strerror}): check its path and permissions."
-        ) from None
+    if key := _read(path):
+        return key
+    remedy = (
+        _MAKE_ONE if first_run else "restore it from your backup, as this database cannot be read without it"
+    )
+    raise MasterKeyError(f"The master key file {path} is missing: {remedy}.")
+
+
+def is_next_key_given(settings: Settings) -> bool:
+    """Otherwise a rotation makes one, and looks after the key file."""
+    return bool(settings.new_master_key or settings.new_master_key_file)
+
+
+def load_next_key(settings: Settings) -> Key | None:
+    """The one that a rotation is changing to, if any."""
+    if settings.new_master_key:
+        return _decode(settings.new_master_key.get_secret_value(), "TRUNKCALL_NEW_MASTER_KEY")
+    if settings.new_master_key_file:
+        return _read(settings.new_master_key_file.expanduser())
+    return None if settings.master_key else _read(_next_file(settings))
+
+
+def make_next_key(settings: Settings) -> Key:
+    if not (settings.master_key or is_next_key_given(settings)):
+        with _explained(
+            _next_file(settings), "make its folder writable, or set TRUNKCALL_NEW_MASTER_KEY_FILE"
+        ):
+            _create(_next_file(settings), like=_key_file(settings))
+    if key := load_next_key(settings):
+        return key
+    if settings.new_master_key_file:
+        raise MasterKeyError(f"The new key file {settings.new_master_key_file} is missing: {_MAKE_ONE}.")
+    raise MasterKeyError(f"There is no new key: {_MAKE_ONE}, and give it in TRUNKCALL_NEW_MASTER_KEY.")
+
+
+def promote_next_key(settings: Settings, master: Key, now: datetime) -> None:
+    """If `master` is the key that was made, put it in the key file. The old one is kept, for backups."""
+    if not (settings.master_key or is_next_key_given(settings)) and load_next_key(settings) == master:
+        path = _key_file(settings).resolve()
+        with _explained(path, "make it writable, and run the command again"):
+            os.link(path, path.with_name(f"{path.name}.retired-{now:%Y%m%dT%H%M%S.%f}"))
+            _next_file(settings).replace(path)
+            _sync(path.parent)
+
+
+def _read(path: Path) -> Key | None:
+    with _explained(path):
+        try:
+            content = path.read_bytes()
+        except FileNotFoundError:
+            return None
     # PowerShell's `>` writes UTF-16.
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return _decode(content.decode("utf-16" if wide else "utf-8", errors="replace"), str(path))
+
+
+@contextmanager
+def _explained(path: Path, remedy: str = "check its path and permissions") -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise MasterKeyError(
+            f"The master key file {path} cannot be used ({error.strerror}): {remedy}."
+        ) from None
+
+
+def _next_file(settings: Settings) -> Path:
+    return Path(f"{_key_file(settings).resolve()}.new")
 
 
 def _key_file(settings: Settings) -> Path:
@@ -68,17 +124,25 @@ def _decode(text: str, source: str) -> Key:
     )
 
 
-def _create(path: Path) -> None:
+def _create(path: Path, like: Path | None = None) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.") as draft:
         draft.write(base64.b64encode(Key.generate().secret) + b"\n")
         draft.flush()
+        if like:  # the server may run as another user
+            owner = like.stat()
+            os.fchown(draft.fileno(), owner.st_uid, owner.st_gid)
+            os.fchmod(draft.fileno(), owner.st_mode & 0o777)
         os.fsync(draft.fileno())
         # Unlike a rename, a link never replaces the key that another process has just made.
         with suppress(FileExistsError):
             os.link(draft.name, path)
     # The key must be on the disk before anything is encrypted under it.
-    folder = os.open(path.parent, os.O_RDONLY)
+    _sync(path.parent)
+
+
+def _sync(path: Path) -> None:
+    folder = os.open(path, os.O_RDONLY)
     try:
         os.fsync(folder)
     finally:

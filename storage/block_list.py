@@ -1,15 +1,16 @@
 """Numbers that must not be rung, as keyed hashes. Any entry blocks, whether held or permanent."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import Enum, auto
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.keyring import Keyring
 from storage.tables import blocks, new_id
 
+_EPOCH = datetime.fromtimestamp(0, UTC)
 _AMONG = select(blocks.c.phone_hash).where(
     blocks.c.tenant == bindparam("tenant"), blocks.c.phone_hash.in_(bindparam("hashes", expanding=True))
 )
@@ -29,6 +30,22 @@ async def blocked_among(connection: AsyncConnection, tenant: str, hashes: Iterab
 
 async def is_blocked(connection: AsyncConnection, keyring: Keyring, phone: str) -> bool:
     return bool(await blocked_among(connection, keyring.tenant, [keyring.lookup.digest(phone)]))
+
+
+async def block_erased(connection: AsyncConnection, tenant: str, phone_hash: bytes, now: datetime) -> None:
+    own = blocks.c.tenant == tenant, blocks.c.phone_hash == phone_hash, blocks.c.erased_at.is_not(None)
+    if not (await connection.execute(update(blocks).where(*own), {"erased_at": now})).rowcount:
+        row = {"id": new_id(), "tenant": tenant, "phone_hash": phone_hash, "permanent": True}
+        await connection.execute(insert(blocks), row | {"created_at": now, "erased_at": now})
+
+
+async def erased_hashes(connection: AsyncConnection, tenant: str, known: set[bytes]) -> set[bytes]:
+    """The numbers that no list may store again. `known` is the last answer, as they only ever grow."""
+    # So put, the condition is met by the index of erasures and not by reading every block.
+    erased = blocks.c.erased_at > _EPOCH, blocks.c.tenant + "" == tenant
+    if await connection.scalar(select(func.count()).where(*erased)) == len(known):
+        return known
+    return set(await connection.scalars(select(blocks.c.phone_hash).where(*erased)))
 
 
 async def set_block(

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.keyring import Keyring
-from storage.people import Person, find_or_add
+from storage.people import Person, find_or_add, is_kept, require_kept
 from storage.tables import call_backs, calls, enquiries, new_id
 
 HEARTBEAT_S = 10.0
@@ -25,6 +25,14 @@ class Call:
     pack: str
     pack_version: str
     started_at: datetime
+
+
+@dataclass(frozen=True)
+class Disclosure:
+    """What the caller heard."""
+
+    notice_heard: bool  # the opening notice, to its end
+    lines_heard: int  # others, but for a farewell
 
 
 async def add_call(
@@ -48,14 +56,21 @@ async def end_call(
     outcome: str,
     slots: Mapping[str, object],
     now: datetime,
+    disclosure: Disclosure | None = None,
 ) -> None:
-    encrypted = person.encrypt(dict(slots), calls.c.slots, call.id)
-    await connection.execute(
-        _UPDATE_CALL, {"call": call.id, "ended_at": now, "outcome": outcome, "slots": encrypted}
-    )
+    ending = {
+        "call": call.id,
+        "ended_at": now,
+        "outcome": outcome,
+        **(vars(disclosure) if disclosure else {}),
+    }
+    if await is_kept(connection, person.id):
+        ending["slots"] = person.encrypt(dict(slots), calls.c.slots, call.id)
+    await connection.execute(_UPDATE_CALL, ending)
 
 
 async def capture_lead(connection: AsyncConnection, person: Person, call: Call, topic: str) -> None:
+    await require_kept(connection, person)
     await connection.execute(delete(enquiries).where(enquiries.c.call_id == call.id))
     row = {
         "call_id": call.id,
@@ -69,6 +84,7 @@ async def request_call_back(
     connection: AsyncConnection, person: Person, call: Call, at: datetime | None, reason: str
 ) -> None:
     """A second request for the same reason in one call moves the first."""
+    await require_kept(connection, person)
     for row in await connection.execute(select(call_backs).where(call_backs.c.call_id == call.id)):
         if person.decrypt(row.details, call_backs.c.details, row.id)["reason"] == reason:
             await connection.execute(delete(call_backs).where(call_backs.c.id == row.id))

@@ -135,6 +135,19 @@ refusals = Table(
     Column("until", Instant),
 )
 
+# `expires_at` is the time of the visit.
+reminders = Table(
+    "reminders",
+    metadata,
+    id_of("people", "person_id", key=True),
+    of_tenant(),
+    id_of(campaigns, "campaign_id"),
+    Column("agreed_at", Instant, nullable=False),
+    Column("due_at", Instant, nullable=False),
+    Column("expires_at", Instant, nullable=False),
+    Index(None, "campaign_id", "due_at"),
+)
+
 dialers = Table(
     "dialers",
     metadata,
@@ -166,4 +179,15 @@ audit = Table(
     Column("action", String, nullable=False),
     Column("subject", String, index=True),
     Column("details", LargeBinary, nullable=False),
+    Column("serial", Integer),
+    Column("link", LargeBinary),
+    Index(None, "tenant", "serial", unique=True),
+)
+
+# The last link of each tenant's chain, encrypted, so that entries cannot be cut from its end unseen.
+audit_heads = Table(
+    "audit_heads",
+    metadata,
+    Column("tenant", String, ForeignKey("tenants.tenant"), primary_key=True),
+    Column("link", LargeBinary, nullable=False),
 )

@@ -20,6 +20,8 @@ CONNECT_TIMEOUT_S = 5.0
 STATEMENT_TIMEOUT_S = 60.0  # a server that has vanished must not hold a call's write for ever
 GIVE_WAY_S = 0.02
 CACHE_KB = 32_000  # holds all that a batch of an import changes, which is then written once
+SCRUB_WAIT_MS = 100  # for readers, and writers wait meanwhile
+SCRUB_TRIES = 5
 WAL_TRIES = 100
 WAL_PAUSE_S = 0.05
 
@@ -85,6 +87,20 @@ class Database:
         """Between the transactions of a long job. Other processes only poll for SQLite's write lock."""
         if self._sqlite:
             await asyncio.sleep(GIVE_WAY_S)
+
+    async def scrub(self) -> bool:
+        """Empty SQLite's journal, which holds old copies of pages. False if a long read still needs them."""
+        for _ in range(SCRUB_TRIES if self._sqlite else 0):
+            async with self._writer, self.read() as connection:
+                await connection.exec_driver_sql(f"PRAGMA busy_timeout = {SCRUB_WAIT_MS}")
+                try:
+                    is_busy = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+                finally:
+                    await connection.exec_driver_sql(f"PRAGMA busy_timeout = {1000 * BUSY_TIMEOUT_S:.0f}")
+            if not is_busy:
+                return True
+            await self.give_way()
+        return not self._sqlite
 
     def _explain(self, error: Exception) -> str:
         cause = getattr(error, "orig", None) or error
@@ -174,6 +190,8 @@ def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
     cursor.execute("PRAGMA foreign_keys = ON")
     # Anything less can lose a confirmed opt-out in a power cut.
     cursor.execute("PRAGMA synchronous = FULL")
+    # Otherwise an erased person's key would stay in the file's free space.
+    cursor.execute("PRAGMA secure_delete = ON")
     cursor.execute(f"PRAGMA cache_size = -{CACHE_KB}")
     cursor.close()
 

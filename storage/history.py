@@ -8,6 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import Row, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from privacy.cipher import Key
 from storage.calls import ABANDONED_AFTER
 from storage.keyring import Keyring
 from storage.people import Person, unlock
@@ -45,6 +46,7 @@ class CallSummary:
     appointment: Appointment | None
     call_backs: tuple[CallBackRequest, ...]
     enquiry: str | None
+    erased: bool
 
 
 async def recent_calls(
@@ -84,13 +86,14 @@ async def recent_calls(
 
 def _summary(keyring: Keyring, rows: list[Row[Any]], now: datetime) -> CallSummary:
     call = rows[0]
-    person = unlock(keyring, call.person_id, call.key)
+    # Erasure leaves nothing encrypted, and any key will do for that.
+    person = unlock(keyring, call.person_id, call.key) if call.key else Person(call.person_id, "", Key(b""))
     return CallSummary(
         id=call.id,
         started_at=call.started_at,
         ended_at=call.ended_at,
         number=person.decrypt(call.phone, people.c.phone, person.id) if call.phone else None,
-        blocked=call.blocked,
+        blocked=call.blocked or not call.key,
         channel=call.channel,
         pack=call.pack,
         pack_version=call.pack_version,
@@ -100,6 +103,7 @@ def _summary(keyring: Keyring, rows: list[Row[Any]], now: datetime) -> CallSumma
         appointment=_appointment(person, call) if call.visit else None,
         call_backs=tuple(_request(person, row) for row in rows if row.request),
         enquiry=person.decrypt(call.topic, enquiries.c.topic, call.id) if call.topic else None,
+        erased=not call.key,
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from config.errors import TrunkcallError
 from privacy.cipher import Cell, Key
 from storage.keyring import Keyring
 from storage.races import insert_if_new
@@ -20,6 +21,15 @@ _BY_PHONE = select(people.c.id, people.c.key).where(
 _BY_PHONES = select(people.c.id, people.c.phone_hash).where(
     people.c.tenant == bindparam("tenant"), people.c.phone_hash.in_(bindparam("hashes", expanding=True))
 )
+_KEPT = (
+    select(people.c.id)
+    .where(people.c.id == bindparam("person"), people.c.key.is_not(None))
+    .with_for_update(read=True, key_share=True)
+)
+
+
+class Erased(TrunkcallError):
+    """Nothing more can be stored for this person."""
 
 
 class Person(NamedTuple):
@@ -35,19 +45,19 @@ class Person(NamedTuple):
 
 
 def unlock(keyring: Keyring, person_id: str, wrapped_key: bytes) -> Person:
-    key = keyring.master.unwrap(wrapped_key, _cell(keyring.tenant, _KEY, person_id))
+    key = keyring.unwrap(wrapped_key, key_cell(keyring.tenant, person_id))
     return Person(person_id, keyring.tenant, key)
 
 
 def new_person(
     keyring: Keyring, person_id: str, phone: str | None, phone_hash: bytes | None
 ) -> tuple[Person, dict[str, object]]:
-    """And the row that stores them."""
+    """And the row that stores them, to be written only while `Keyring.hold` finds the same master key."""
     person = Person(person_id, keyring.tenant, Key.generate())
     return person, {
         "id": person.id,
         "tenant": keyring.tenant,
-        "key": keyring.master.wrap(person.key, _cell(keyring.tenant, _KEY, person.id)),
+        "key": keyring.master.wrap(person.key, key_cell(keyring.tenant, person.id)),
         "phone_hash": phone_hash,
         "phone": person.encrypt(phone, _PHONE, person.id) if phone else None,
     }
@@ -61,6 +71,7 @@ async def find(connection: AsyncConnection, keyring: Keyring, phone: str) -> Per
 
 async def find_or_add(connection: AsyncConnection, keyring: Keyring, phone: str | None) -> Person:
     """The person with this phone. A caller without one is always a new person."""
+    await keyring.hold(connection)
     while not (phone and (person := await find(connection, keyring, phone))):
         person, row = new_person(keyring, new_id(), phone, keyring.lookup.digest(phone) if phone else None)
         # Nothing is added if another process has just added them.
@@ -69,10 +80,24 @@ async def find_or_add(connection: AsyncConnection, keyring: Keyring, phone: str 
     return person
 
 
+async def is_kept(connection: AsyncConnection, person_id: str) -> bool:
+    """False once they are erased. Otherwise an erasure waits for this transaction, and then clears it up."""
+    return bool(await connection.scalar(_KEPT, {"person": person_id}))
+
+
+async def require_kept(connection: AsyncConnection, person: Person) -> None:
+    if not await is_kept(connection, person.id):
+        raise Erased("The person has been erased, so nothing more is stored for them.")
+
+
 async def ids_of(connection: AsyncConnection, tenant: str, hashes: Iterable[bytes]) -> dict[bytes, str]:
     """The id of the person with each phone hash that is known."""
     rows = await connection.execute(_BY_PHONES, {"tenant": tenant, "hashes": list(hashes)})
     return {phone_hash: person_id for person_id, phone_hash in rows}
+
+
+def key_cell(tenant: str, person_id: str) -> Cell:
+    return _cell(tenant, _KEY, person_id)
 
 
 def _cell(tenant: str, column: Column[Any], row: str) -> Cell:

@@ -11,6 +11,13 @@ async def take_turns(connection: AsyncConnection, subject: str) -> None:
         await connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"trunkcall {subject}"))))
 
 
+async def share_turn(connection: AsyncConnection, subject: str) -> None:
+    """Keep out whoever would `take_turns` on `subject`, but not others who share it."""
+    if connection.dialect.name == "postgresql":
+        lock = func.pg_advisory_xact_lock_shared(func.hashtext(f"trunkcall {subject}"))
+        await connection.execute(select(lock))
+
+
 def insert_if_new(connection: AsyncConnection, table: Table) -> Insert:
     if connection.dialect.name == "postgresql":
         return postgresql.insert(table).on_conflict_do_nothing()

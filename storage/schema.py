@@ -4,19 +4,21 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from config.settings import Settings
 from storage.database import Database, StorageError
 from storage.races import take_turns
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, settings: Settings | None = None) -> None:
+    """`settings` give the master key, which only a database with rows in it may need."""
     async with database.read() as connection:
         if await connection.run_sync(_is_current):
             return
     async with database.write() as connection:
         await take_turns(connection, "schema")
-        await connection.run_sync(_upgrade)
+        await connection.run_sync(_upgrade, settings)
 
 
 def revisions() -> list[str]:
@@ -35,13 +37,13 @@ def _is_current(connection: Connection) -> bool:
     return bool(found == known[-1])
 
 
-def _upgrade(connection: Connection) -> None:
+def _upgrade(connection: Connection, settings: Settings | None) -> None:
     # Another process may have migrated while this one waited for the write lock.
     if _is_current(connection):
         return
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
+    config = Config(attributes={"connection": connection, "settings": settings})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")

@@ -27,5 +27,5 @@ async def open_store(
     settings: Settings, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
 ) -> AsyncIterator[Store]:
     async with open_database(settings) as database:
-        await migrate(database)
+        await migrate(database, settings)
         yield Store(database, await open_keyring(database, settings), clock)

@@ -65,9 +65,10 @@ tenants = Table(
     metadata,
     Column("tenant", String, primary_key=True),
     Column("lookup_key", LargeBinary, nullable=False),
+    Column("retired_key", LargeBinary),  # the last master key, until a rotation has re-wrapped every person's
 )
 
-# Erasure will empty a person's three values and keep the row, which their calls point to.
+# Erasure empties a person's values and keeps the row, which their calls point to.
 people = Table(
     "people",
     metadata,
@@ -76,7 +77,21 @@ people = Table(
     Column("key", LargeBinary),
     Column("phone_hash", LargeBinary),
     Column("phone", LargeBinary),
+    # A refusal in a list outlives the lead that it came with.
+    Column("on_dnd", Boolean),
+    Column("refused_on", Date),
     UniqueConstraint("tenant", "phone_hash"),
+)
+
+# The hash leads from a complaint to the proof, until `purge_at`.
+erasures = Table(
+    "erasures",
+    metadata,
+    id_of(people, "person_id", key=True),
+    of_tenant(),
+    Column("phone_hash", LargeBinary, index=True),
+    Column("at", Instant, nullable=False),
+    Column("purge_at", Instant, nullable=False),
 )
 
 packs = Table(
@@ -127,6 +142,8 @@ calls = Table(
     Column("ended_at", Instant),
     Column("outcome", String),
     Column("slots", LargeBinary),
+    Column("notice_heard", Boolean),  # the opening notice, to its end
+    Column("lines_heard", Integer),  # others, but for a farewell
     Index(None, "tenant", "started_at"),
 )
 
@@ -172,5 +189,6 @@ blocks = Table(
     Column("call_id", String, unique=True),
     Column("permanent", Boolean, nullable=False),
     Column("created_at", Instant, nullable=False),
+    Column("erased_at", Instant, index=True),  # no list may then store the number again
     Index(None, "tenant", "phone_hash"),
 )

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from config.errors import TrunkcallError
 from storage.calls import Call
-from storage.people import Person
+from storage.people import Person, require_kept
 from storage.races import take_turns
 from storage.tables import appointments
 
@@ -40,6 +40,7 @@ async def book_visit(
     seats: int,
 ) -> None:
     """The visit replaces one booked earlier in this call, and the person's other future ones."""
+    await require_kept(connection, person)
     await take_turns(connection, f"visits {person.tenant}")
     await connection.execute(_DROP, {"call": call.id})
     await connection.execute(_REPLACE, {"person": person.id, "after": call.started_at})

@@ -33,7 +33,7 @@ async def _recent(settings: Settings, limit: int) -> list[CallSummary]:
 
 
 def _lines(call: CallSummary) -> Iterator[str]:
-    number = (call.number or "withheld") + (" (blocked)" if call.blocked else "")
+    number = "erased" if call.erased else (call.number or "withheld") + " (blocked)" * call.blocked
     started = _time(call.started_at.astimezone())
     yield "  ".join((started, number, call.channel, call.outcome or call.status, call.id))
     yield f"  pack       {call.pack}, version {call.pack_version}"

@@ -13,6 +13,7 @@ from campaigns.terms import PUBLISHED, Phase, State
 from config.settings import Settings
 from storage.campaign_tables import amendments, campaigns, dials, imports, lanes, leads, scrubs
 from storage.database import open_database
+from storage.memory_tables import profiles
 from storage.schema import migrate
 from storage.store import Store
 from storage.tables import appointments, blocks, calls, people, tenants
@@ -30,6 +31,7 @@ async def scratch_copy(
             imports.c.campaign_id == campaign.id,
             imports.c.state == PUBLISHED,
             leads.c.state != State.DIALLING,
+            leads.c.details != b"",
         )
         .order_by(leads.c.id)
         .limit(most)
@@ -48,7 +50,7 @@ async def scratch_copy(
                     people: people.c.id.in_(ids),
                     **{
                         table: table.c.person_id.in_(ids)
-                        for table in (leads, amendments, scrubs, calls, appointments)
+                        for table in (leads, amendments, scrubs, calls, appointments, profiles)
                     },
                     dials: dials.c.person_id.in_(ids) & dials.c.ended_at.is_not(None),
                     blocks: blocks.c.phone_hash.in_(select(people.c.phone_hash).where(people.c.id.in_(ids))),

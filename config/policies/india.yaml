@@ -71,3 +71,8 @@ retries:
     unknown: 240
     machine: 1440
     cut_short: 2880
+
+call_register:
+  dated: 2027-01-04
+  basis: Some records must be kept for a year even after erasure is asked for.
+  kept_days: 365

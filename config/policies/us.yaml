@@ -59,3 +59,8 @@ retries:
   tries: 3
   apart_minutes: 120
   after_minutes: {busy: 30, rejected: 2880, no_answer: 240, congestion: 15, unknown: 240, machine: 1440, cut_short: 2880}
+
+call_register:
+  dated: 2027-01-04
+  basis: The Telemarketing Sales Rule asks for records of calls and consent for five years.
+  kept_days: 1826

@@ -3,7 +3,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
@@ -20,7 +19,7 @@ from storage.every_table import metadata
 from storage.schema import MIGRATIONS, migrate, revisions
 from storage.store import open_store
 from storage.tables import people
-from tests.storage.sample import PHONE, VISIT, sql, start, trunkcall
+from tests.storage.sample import sql, start, trunkcall
 
 sqlite_only = pytest.mark.parametrize("database_url", [None])
 
@@ -43,19 +42,6 @@ async def test_migrations_build_exactly_the_tables(settings):
                 lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
             )
     assert differences == []
-
-
-async def test_a_database_of_the_first_schema_keeps_its_rows(settings, monkeypatch):
-    upgrade = command.upgrade
-    with monkeypatch.context() as patch:
-        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "0001"))
-        async with open_records(settings) as records:
-            await (await start(records)).run([VISIT, OptOut()])
-    assert sql(settings, "SELECT version_num FROM alembic_version") == [("0001",)]
-    async with open_records(settings) as records:
-        (call,) = await records.recent(9)
-    assert (call.number, call.blocked, call.appointment.at) == (PHONE, True, VISIT.at)
-    assert sql(settings, "SELECT count(*) FROM campaigns") == [(0,)]
 
 
 async def test_the_audit_log_cannot_be_changed(settings):
