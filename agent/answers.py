@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 
-from agent.citing import tell_passage, tell_source
+from agent.citing import is_foreign, tell_passage, tell_source
 from agent.effects import SendMessage
 from agent.heard import Question, family
 from agent.reply import Reply
@@ -77,8 +77,11 @@ def _take_up(reply: Reply, question: Question, intent: Intent) -> bool:
     if family(label) == "question":
         asked = found.query if found and found.answer else question.text
         reply.set(topic=" ".join(asked.split()[-_TOPIC_WORDS:]), cited=None)
-    if found and found.answer and not found.answer.intent:
-        tell_passage(reply, found.answer, is_named=bool(cited and cited.document == found.answer.document))
+    # A postponed answer may have been translated for a language that the call has since left.
+    translated = [one for one in question.translated or () if one.language == reply.pack.language]
+    passage = found and found.answer
+    if passage and not passage.intent and (translated or not is_foreign(passage, reply.pack)):
+        tell_passage(reply, passage, translated, is_named=bool(cited and cited.document == passage.document))
         return False
     if family(label) == "question" and label != UNANSWERED:
         entries = (f"{PACK_FAQ}#{name}" for name, entry in reply.pack.faq.items() if entry.intent == label)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from agent.turn import SlotValues
+from agent.turn import Sentence, SlotValues
 from knowledge.passage import Found
 from language.dates import When
 
@@ -20,6 +20,7 @@ class Question:
     follows_up: bool = False
     quoted: SlotValues = field(default_factory=dict)  # the figures in it, kept if it is answered later
     found: Found | None = None  # once it has been looked up
+    translated: tuple[Sentence, ...] | None = None  # its English answer in the call's language, once tried
 
 
 @dataclass(frozen=True)

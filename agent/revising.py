@@ -6,13 +6,13 @@ from contextlib import aclosing
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from typing import Protocol
 
 import structlog
 
 from agent.drafting import Drafter
 from agent.heard import Heard
 from agent.kit import Kit
-from agent.llm.composer import Composer
 from agent.lookup import Lookup
 from agent.reply import Reply
 from agent.state import State
@@ -22,9 +22,16 @@ from language.reading import Reading
 log = structlog.get_logger()
 
 
+class Author(Protocol):
+    """Whatever may better an approved reply, given time."""
+
+    def has_work(self, reply: Reply) -> bool: ...
+    def revisions(self, reply: Reply) -> AsyncGenerator[Turn]: ...
+
+
 class Reviser:
     def __init__(
-        self, kit: Kit, drafter: Drafter, lookup: Lookup, composer: Composer | None, wait_s: float
+        self, kit: Kit, drafter: Drafter, lookup: Lookup, composer: Author | None, wait_s: float
     ) -> None:
         """`wait_s` is the longest that a caller waits for the next sentence."""
         self._wording, self._timing = kit.wording, kit.pack.plan.knowledge.timing

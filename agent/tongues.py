@@ -5,6 +5,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 
+import structlog
+
 from agent.classifier import Classifier
 from agent.drafting import Drafter
 from agent.intents import Labeller
@@ -12,14 +14,21 @@ from agent.kit import Kit
 from agent.llm.composer import Composer
 from agent.lookup import Lookup
 from agent.pack_check import check_pack
-from agent.revising import Reviser
+from agent.revising import Author, Reviser
+from agent.translation.interpreter import Interpreter
+from agent.translation.loading import load_translator
+from agent.translation.retrieval import TranslatingLookup
 from agent.understanding import Listener
 from config.pack.document import PackError
 from config.pack.overlay import in_language
 from config.settings import Settings
 from inference.llm import Llm
 from inference.pool import Pool
+from inference.translator import TranslatorError
 from knowledge.library import Library
+from privacy.redactor import Redactor
+
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,7 @@ class Tongue:
     kit: Kit
     listener: Listener
     drafter: Drafter
+    lookup: Lookup
     reviser: Reviser
 
     @property
@@ -51,6 +61,7 @@ class Tongues:
             raise PackError(f"The pack {pack.name} does not speak {code}: use {' or '.join(pack.languages)}.")
         self._classifier, self._library, self._llm = classifier, library, llm
         self._pool, self._settings = pool, settings
+        self._translator = load_translator(settings, pool, llm)
         self.own = self._tongue(kit, classifier)
         self.kit = cache(lambda code: kit if code == pack.language else check_pack(in_language(pack, code)))
         self._further: dict[str, Future[Tongue]] = {}
@@ -81,6 +92,23 @@ class Tongues:
         pool, library, llm = self._pool, self._library, self._llm
         listener = Listener(kit.pack, kit.table, Labeller(kit.pack, classifier, pool))
         drafter, lookup = Drafter(kit, self._settings.tool_secret), Lookup(kit.pack, library, pool)
-        composer = Composer(kit, llm, drafter, listener, lookup, library, pool) if llm else None
-        reviser = Reviser(kit, drafter, lookup, composer, self._settings.llm_wait_ms / 1000)
-        return Tongue(kit, listener, drafter, reviser)
+        author: Author | None = self._interpreter(kit, drafter) if kit.pack.base else None
+        if llm and not kit.pack.base:
+            author = Composer(kit, llm, drafter, listener, lookup, library, pool)
+        reviser = Reviser(kit, drafter, lookup, author, self._settings.llm_wait_ms / 1000)
+        return Tongue(kit, listener, drafter, lookup, reviser)
+
+    def _interpreter(self, kit: Kit, drafter: Drafter) -> Interpreter | None:
+        """Documents and the LLM work in the pack's own language, and reach a further one only through this."""
+        own, llm, translator = self.own, self._llm, self._translator
+        if translator is None:
+            return None
+        try:
+            translator.check(own.language, kit.pack.language)
+            translator.check(kit.pack.language, own.language)
+        except TranslatorError as error:
+            log.warning("no translator", language=kit.pack.language, reason=str(error))
+            return None
+        lookup = TranslatingLookup(translator, own.kit, kit, own.lookup)
+        composer = llm and Composer(own.kit, llm, drafter, own.listener, lookup, self._library, self._pool)
+        return Interpreter(translator, Redactor(self._settings), own.listener, lookup, drafter, composer)

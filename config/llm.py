@@ -5,6 +5,9 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, Field, HttpUrl, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import NoDecode
 
+BY_LLM = "llm"
+"""The translator that is no model of its own."""
+
 _Listed = BeforeValidator(
     lambda value: [one.strip() for one in value.split(",")] if isinstance(value, str) else value
 )
@@ -21,6 +24,13 @@ class LlmSettings(BaseModel):
     llm_first_token_ms: Annotated[int, Field(ge=50, le=60_000)] = 1500
     llm_wait_ms: Annotated[int, Field(ge=100, le=60_000)] = 2300
     translator: Annotated[tuple[Annotated[str, Field(min_length=1)], ...], NoDecode, _Listed] = ()
+
+    @field_validator("translator")
+    @classmethod
+    def _can_be_had(cls, names: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        if BY_LLM in names and (len(names) > 1 or not (info.data.get("llm") or info.data.get("llm_url"))):
+            raise ValueError(f"{BY_LLM} needs TRUNKCALL_LLM or TRUNKCALL_LLM_URL, and no model beside it")
+        return names
 
     @field_validator("llm_model", "llm_key")
     @classmethod

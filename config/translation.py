@@ -6,11 +6,8 @@ from pathlib import Path
 from config.pack.document import Document
 from config.pack.shape import Shape, Text, Texts
 
-BY_LLM = "llm"
-"""The value of the setting `translator` that names no model of its own."""
 
-
-class Tongue(Shape):
+class Named(Shape):
     name: Text
     tags: Texts
 
@@ -21,7 +18,7 @@ class Tongue(Shape):
 
 
 class Translation(Shape):
-    languages: dict[str, Tongue]
+    languages: dict[str, Named]
     prompt: Text
 
 

@@ -10,7 +10,7 @@ from huggingface_hub import snapshot_download
 from sentencepiece import SentencePieceProcessor
 from tokenizers import Tokenizer
 
-from config.translation import Tongue, load_translation
+from config.translation import Named, load_translation
 from inference.hub import ModelError, built, cache_folder, loading
 from inference.indictrans_text import for_model, from_model
 from inference.pool import Pool
@@ -52,15 +52,15 @@ class _Nllb(_Model):
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.encode_special_tokens = True  # so that a tag in the text is only text
 
-    def knows(self, source: Tongue, target: Tongue) -> bool:
+    def knows(self, source: Named, target: Named) -> bool:
         return bool(self._tags(source) and self._tags(target))
 
-    def translate(self, sentence: str, source: Tongue, target: Tongue) -> str:
+    def translate(self, sentence: str, source: Named, target: Named) -> str:
         pieces = self._tokenizer.encode(sentence, add_special_tokens=False).tokens
         written = self._decode([self._tags(source)[0], *pieces, _END], self._tags(target)[:1])
         return str(self._tokenizer.decoder.decode(written))
 
-    def _tags(self, language: Tongue) -> list[str]:
+    def _tags(self, language: Named) -> list[str]:
         return [tag for tag in language.tags if self._tokenizer.token_to_id(tag) is not None]
 
 
@@ -75,10 +75,10 @@ class _IndicTrans(_Model):
         )
         self._english = _is_english(self._pieces), _is_english(output)
 
-    def knows(self, source: Tongue, target: Tongue) -> bool:
+    def knows(self, source: Named, target: Named) -> bool:
         return self._english == (source.script == "Latn", target.script == "Latn")
 
-    def translate(self, sentence: str, source: Tongue, target: Tongue) -> str:
+    def translate(self, sentence: str, source: Named, target: Named) -> str:
         pieces = self._pieces.encode(for_model(sentence, source.script), out_type=str)
         written = self._decode([source.tags[0], target.tags[0], *pieces], [])
         return from_model("".join(written).replace("\N{LOWER ONE EIGHTH BLOCK}", " "), target.script)
@@ -90,6 +90,8 @@ def _is_english(pieces: SentencePieceProcessor) -> bool:
 
 
 class Ct2Translator:
+    is_local = True
+
     def __init__(self, sources: Sequence[str], cache_dir: Path, pool: Pool, beam: int) -> None:
         """Each source is a folder or a hub name. The first that knows a pair of languages translates it."""
         self.name, self._pool = " and ".join(Path(source).name for source in sources), pool

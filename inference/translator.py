@@ -19,6 +19,7 @@ class Translator(Protocol):
     """Languages are named by their codes. What comes back has not been checked."""
 
     name: str
+    is_local: bool  # the text never leaves this process
 
     def check(self, source: str, target: str) -> None:
         """Raises `TranslatorError` unless it translates that way."""
@@ -27,7 +28,7 @@ class Translator(Protocol):
 
 
 class LlmTranslator:
-    name = "the LLM"
+    name, is_local = "the LLM", False
 
     def __init__(self, llm: Llm) -> None:
         self._llm = llm

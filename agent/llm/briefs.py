@@ -28,10 +28,18 @@ class Brief:
     question: Question | None = None
 
 
+def is_open(reply: Reply) -> bool:
+    """Whether any model may hear the caller's words, and have a say in the reply."""
+    state, heard = reply.state, reply.as_heard
+    is_settled = reply.effects or state.outcome or reply.script.breaches or reply.offer_keys or heard.trailing
+    return (
+        not is_settled and isinstance(reply.event, Said) and state.identified and state.asked is not Ask.STOP
+    )
+
+
 def brief_for(reply: Reply) -> Brief | None:
     state, heard, sentences = reply.state, reply.as_heard, tuple(reply.script.sentences)
-    is_settled = reply.effects or state.outcome or reply.script.breaches or reply.offer_keys or heard.trailing
-    if is_settled or not isinstance(reply.event, Said) or not state.identified or state.asked is Ask.STOP:
+    if not is_open(reply):
         return None
     loose = (
         FROM_PROSE,
@@ -46,7 +54,8 @@ def brief_for(reply: Reply) -> Brief | None:
         question = next((one for one in heard.questions if _is_behind(one, is_prose)), None)
         job: Literal["answer", "unclear"] = "answer" if question else "unclear"
         return Brief(job, sentences[:start], sentences[start:end], sentences[end:], question)
-    prompts = reply.pack.prompts
+    # A line in a further language would only be the worse for going through English.
+    prompts = None if reply.pack.base else reply.pack.prompts
     is_ordinary = _ORDINARY.issuperset(map(family, heard.intents)) and not state.misses
     if not (prompts and state.stage in prompts.generative and is_ordinary and state.asked in _HARMLESS):
         return None

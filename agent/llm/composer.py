@@ -3,7 +3,8 @@
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
-from itertools import takewhile
+from datetime import date
+from typing import Protocol
 
 from agent.drafting import Drafter
 from agent.heard import Heard, Question
@@ -12,10 +13,11 @@ from agent.llm.asking import Asker
 from agent.llm.briefs import Brief, brief_for
 from agent.llm.cache import AnswerCache, Key
 from agent.llm.hints import Hints
+from agent.llm.medium import Medium
 from agent.llm.splice import Splice
 from agent.llm.vetting import Vetting
-from agent.lookup import Lookup
 from agent.reply import Reply
+from agent.state import State
 from agent.turn import Said, Turn, as_text
 from agent.understanding import Listener
 from config.pack.document import PackError
@@ -27,6 +29,13 @@ from knowledge.rewrites import MOST_REWRITES
 from knowledge.search import WORTH_SHOWING
 from language.numbers import find_numbers
 from language.phrases import holds
+from language.sentences import split_sentences
+
+_DIRECT = Medium()
+
+
+class Finder(Protocol):
+    async def __call__(self, heard: Heard, state: State, today: date, rewritten: str = "") -> Heard: ...
 
 
 class Composer:
@@ -36,10 +45,11 @@ class Composer:
         llm: Llm,
         drafter: Drafter,
         listener: Listener,
-        lookup: Lookup,
+        lookup: Finder,
         library: Library,
         pool: Pool,
     ) -> None:
+        """`kit` and `listener` are in the pack's own language, and `drafter` in the call's."""
         if (prompts := kit.pack.prompts) is None:
             raise PackError(
                 f"An LLM needs {kit.pack.sources.prompts.path}: copy a bundled pack's, and edit it."
@@ -52,22 +62,22 @@ class Composer:
     def has_work(self, reply: Reply) -> bool:
         return brief_for(reply) is not None
 
-    async def revisions(self, reply: Reply) -> AsyncGenerator[Turn]:
+    async def revisions(self, reply: Reply, medium: Medium = _DIRECT) -> AsyncGenerator[Turn]:
         brief = brief_for(reply)
         assert brief, "only for a reply that has work"
-        if better := await self._understood_better(reply, brief):
+        if better := await self._understood_better(reply, brief, medium):
             yield self._credited(self._drafter.turn(better), "rewrite" if brief.question else "correct")
             if (brief := brief_for(reply := better)) is None:
                 return
-        async with aclosing(self._written(reply, brief)) as turns:
+        async with aclosing(self._written(reply, brief, medium)) as turns:
             async for turn in turns:
                 yield turn
 
-    async def _understood_better(self, reply: Reply, brief: Brief) -> Reply | None:
+    async def _understood_better(self, reply: Reply, brief: Brief, medium: Medium) -> Reply | None:
         assert isinstance(reply.event, Said)
         found, today = brief.question and brief.question.found, reply.now.date()
         if found and not found.is_sufficient and found.rewrites < MOST_REWRITES and self._library.held.known:
-            if rewritten := await self._asker.line(reply, self._prompts.jobs.rewrite):
+            if rewritten := await self._asker.line(medium.shown(reply), self._prompts.jobs.rewrite):
                 heard = await self._lookup(reply.as_heard, reply.before, today, rewritten)
                 is_better = any(
                     one.found and one.found.answer
@@ -75,7 +85,7 @@ class Composer:
                     if one not in reply.as_heard.questions
                 )
                 return await self._redrafted(reply, heard) if is_better else None
-        elif brief.job == "unclear" and self._prompts.correct_transcripts:
+        elif brief.job == "unclear" and self._prompts.correct_transcripts and not reply.pack.base:
             mended = await self._asker.line(reply, self._prompts.jobs.correct)
             if self._listener.is_respelling(reply.event.text, mended):
                 heard = await self._listener.hear(replace(reply.event, text=mended), reply.before, reply.now)
@@ -89,16 +99,28 @@ class Composer:
         again = heard and await self._drafter.again(reply, heard)
         return None if not again or again.effects or again.state.outcome or again.script.breaches else again
 
-    async def _written(self, reply: Reply, brief: Brief) -> AsyncGenerator[Turn]:
+    async def _written(self, reply: Reply, brief: Brief, medium: Medium) -> AsyncGenerator[Turn]:
         passages, approved = self._passages(brief.question), self._drafter.turn(reply)
-        parts = self._asker.parts(reply, self._task(reply, brief), [one.text for one in passages])
+        shown = medium.shown(reply)
+        parts = self._asker.parts(shown, self._task(reply, brief), [one.text for one in passages])
         vetting = Vetting(self._kit, self._library, self._pool, brief, parts)
         sources = tuple(
             dict.fromkeys((*approved.sources, *(one.source for one in passages[: len(parts.documents)])))
         )
-        splice = Splice(reply, brief, replace(approved, sources=sources), vetting.sources)
+        quotable = [one for text in vetting.sources for one in split_sentences(text, self._kit.table)]
+        splice, said = Splice(reply, brief, replace(approved, sources=sources), quotable), list[str]()
+
+        async def add(text: str) -> bool:
+            carried = await medium.carried(text, reply, quotable)
+            if is_added := bool(carried and splice.add(carried)):
+                said.append(text)
+            return is_added
+
         key = await self._key(brief.question, passages)
-        if key and list(takewhile(splice.add, self._cache.get(key))):
+        for cached in self._cache.get(key) if key else ():
+            if not await add(cached):
+                break
+        if said:
             yield self._credited(splice.turn, "cache")
             return
         with suppress(LlmError):
@@ -108,21 +130,21 @@ class Composer:
                         told = (
                             None
                             if splice.texts
-                            else await self._redrafted(reply, self._hints.heard(reply, piece))
+                            else await self._redrafted(reply, self._hints.heard(shown, piece))
                         )
                         if told:
                             yield self._credited(self._drafter.turn(told), "tool")
                         return
                     text = await vetting.fit_to_say(piece, self._prompts.grounding)
-                    is_added = bool(text and splice.add(text))
+                    is_added = bool(text and await add(text))
                     if splice.texts:
                         yield self._credited(splice.turn, brief.job)
                     else:
                         yield replace(approved, breaches=splice.turn.breaches)
                     if splice.is_full or not is_added:
                         break
-            if key and splice.texts and vetting.is_impersonal(splice.texts):
-                self._cache.put(key, tuple(splice.texts))
+            if key and said and vetting.is_impersonal(said):
+                self._cache.put(key, tuple(said))
 
     def _task(self, reply: Reply, brief: Brief) -> str:
         jobs = self._prompts.jobs

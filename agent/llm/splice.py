@@ -9,16 +9,15 @@ from agent.reply import Reply
 from agent.script import Script
 from agent.turn import Breach, Sentence, Turn
 from agent.wording import DRAFT
-from language.sentences import split_sentences
 from language.tokens import FIGURE
 
 _FIGURE = re.compile(FIGURE)
 
 
 class Splice:
-    def __init__(self, reply: Reply, brief: Brief, approved: Turn, documents: Sequence[str]) -> None:
+    def __init__(self, reply: Reply, brief: Brief, approved: Turn, passages: Sequence[str]) -> None:
         self._reply, self._brief, self._approved = reply, brief, approved
-        self._passages = [one for text in documents for one in split_sentences(text, reply.kit.table)]
+        self._passages = passages
         self.texts: list[str] = []
         self.turn = replace(approved, firm=0)
         self.is_full = False
@@ -34,7 +33,9 @@ class Splice:
             if one.endswith("?"):
                 _close(script, brief.after[:-1])
             sentences = self._reply.kit.wording.drafted(one)
-            if not all(script.add(it, self._reply.facts(), passages=self._passages) for it in sentences):
+            # The figures of a translation were traced before it was made.
+            passages = [one] if self._reply.pack.base else self._passages
+            if not all(script.add(it, self._reply.facts(), passages=passages) for it in sentences):
                 # The approved reply stands, so no rule calls for more than a line in the log.
                 breaches = tuple(Breach(breach.rule, "block", DRAFT) for breach in script.breaches)
                 self.turn = replace(self.turn, breaches=breaches)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import regex
 
 from agent.translation.figures import have_same_figures
+from config.pack.pack import Pack
 from config.translation import load_translation
 from inference.translator import Translator, TranslatorError
 from language.markup import has_roles
@@ -27,6 +28,7 @@ _CAPITALISED = regex.compile(r"(?<=[\w,] )[A-Z][A-Za-z]+(?: [A-Z][A-Za-z]+)*\b|\
 _UNSAYABLE = regex.compile(r"[{}\[\]<>|\\=_@*#`\n\p{Cc}\p{Cs}\p{Emoji_Presentation}\u2047\ufffd]")
 _QUESTION_MARKS = "?\N{ARABIC QUESTION MARK}"
 _COMMAS = ",\N{ARABIC COMMA}"
+_ENGLISH = "en"  # a translation into it is never spoken, and is of speech that may lack its stops
 _HELD = "\N{SECTION SIGN}"  # stands for a name while the figures are compared
 _LEAST_IN_SCRIPT = 0.6  # of the letters: the rest may be loan words, such as "loan"
 _MOST_GROWTH, _SPARE_LETTERS = 3, 20
@@ -62,6 +64,8 @@ class Protected:
         masked = _replaced(sentence, kept, [_MARK.format(at + 1) for at in range(len(kept))])
         written = await self.translator.translate(masked, self.source.code, self.target.code)
         written = ascii_digits(written).strip(' \n"')
+        if not written:
+            raise Unfaithful("Nothing came back.")
         if sorted(map(_place, _RETURNED.finditer(written))) != list(range(len(kept))):
             raise Unfaithful("A name, a price or a blank was lost or repeated.")
         self._check_words(_RETURNED.sub("", masked), _RETURNED.sub("", written))
@@ -71,7 +75,10 @@ class Protected:
         after = _filled(written, [one.becomes if one.is_figure else _HELD for one in kept])
         if not have_same_figures(before, self.source, after, self.target):
             raise Unfaithful("A figure was lost, added or changed.")
-        return self._ended(_filled(written, [one.becomes for one in kept]), like=sentence)
+        whole = self._ended(_filled(written, [one.becomes for one in kept]), like=sentence)
+        if self.target.code != _ENGLISH and len(split_sentences(whole, self.target)) > 1:
+            raise Unfaithful("One sentence became several.")
+        return whole
 
     def _kept(self, sentence: str) -> list[_Kept]:
         kept: list[_Kept] = []
@@ -113,12 +120,19 @@ class Protected:
     def _ended(self, written: str, like: str) -> str:
         """The caller's answer to a question that nobody meant would be taken for one to the graph's."""
         stops, end = self.target.sentences.stops, like.rstrip("\"')")[-1:]
-        is_open = end not in self.source.sentences.stops + _COMMAS
+        is_open = self.target.code == _ENGLISH or end not in self.source.sentences.stops + _COMMAS
         if not is_open and (end in _QUESTION_MARKS) != any(mark in written for mark in _QUESTION_MARKS):
             raise Unfaithful("A question became a statement, or a statement a question.")
-        if end in _COMMAS:
+        if end in _COMMAS and not is_open:
             return written.rstrip(stops + _COMMAS + " ") + ","
         return written if is_open or written[-1] in stops else written + "."
+
+
+def names_in(pack: Pack) -> dict[str, str]:
+    """The names that a pack knows, each with how its further language writes it."""
+    own = (pack.base or pack).plan
+    names = {name: pack.texts.get(name, name) for slot in own.slots.values() for name in slot.names}
+    return names | {name: pack.plan.facts[fact] for fact, name in own.facts.items()}
 
 
 def _place(mark: regex.Match[str]) -> int:

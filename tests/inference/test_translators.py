@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from agent.translation.loading import load_translator
 from app.llm import open_llm
-from app.translator import load_translator
-from config.settings import SettingError, Settings
+from config.settings import Settings
 from inference.hub import ModelError
 from inference.indictrans_text import for_model, from_model
 from inference.pool import Pool
@@ -18,8 +18,8 @@ from tests.support.small_translators import indictrans, nllb
 @pytest.fixture
 def load(tmp_path):
     with closing(Pool(1)) as pool:
-        yield lambda *sources, llm=None: load_translator(
-            Settings(translator=",".join(map(str, sources)), cache_dir=tmp_path), pool, llm
+        yield lambda *sources: load_translator(
+            Settings(translator=",".join(map(str, sources)), cache_dir=tmp_path), pool, None
         )
 
 
@@ -70,7 +70,7 @@ def test_a_model_that_cannot_be_used_is_explained(load, tmp_path):
         (tmp_path / name).write_text("damaged")
     with pytest.raises(ModelError, match="does not load"):
         load(tmp_path)
-    with pytest.raises(SettingError, match="needs an LLM"):
+    with pytest.raises(ValueError, match="llm needs TRUNKCALL_LLM"):
         load("llm")
     assert load_translator(Settings(), None, None) is None
 
@@ -88,11 +88,13 @@ async def test_a_hub_model_is_downloaded_once(load, monkeypatch):
     assert asked == ["someone/nllb-ct2"]
 
 
-async def test_the_llm_is_told_the_languages_and_given_the_text_apart(load):
+async def test_the_llm_is_told_the_languages_and_given_the_text_apart():
     async with scripted_llm(says("<think>Easy.</think>\nनमस्ते।"), says("नम", "length")) as server:
-        settings = Settings(llm_url=[server.url], llm_model=["m"], llm_first_token_ms=20_000)
+        settings = Settings(
+            llm_url=[server.url], llm_model=["m"], llm_first_token_ms=20_000, translator="llm"
+        )
         async with open_llm(settings) as llm:
-            translator = load("llm", llm=llm)
+            translator = load_translator(settings, None, llm)
             assert await translator.translate("Hello.", "en", "hi") == "नमस्ते।"
             with pytest.raises(TranslatorError):
                 await translator.translate("Hello.", "en", "hi")

@@ -1,0 +1,134 @@
+"""Revises a reply in another language by what English retrieval, and an LLM, make of the caller's words."""
+
+import copy
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, replace
+
+import structlog
+
+from agent.drafting import Drafter
+from agent.heard import Heard, Question, family
+from agent.kit import Kit
+from agent.llm.briefs import brief_for, is_open
+from agent.llm.composer import Composer
+from agent.llm.medium import Medium
+from agent.reply import Reply
+from agent.translation.crossing import Crossing
+from agent.translation.protection import Protected, names_in
+from agent.translation.retrieval import TranslatingLookup
+from agent.turn import Said, Turn
+from agent.understanding import Listener
+from config.pack.knowledge import UNANSWERED
+from inference.translator import Translator, TranslatorError
+from language.markup import bare
+from privacy.redactor import RedactionError, Redactor
+
+log = structlog.get_logger()
+
+_UNKNOWN = (UNANSWERED, "out_of_scope", None)
+_LONGEST_TURN_WORDS = 60  # of a longer one, the end is translated
+
+
+@dataclass(frozen=True)
+class _InEnglish(Medium):
+    own: Kit
+    crossing: Crossing
+    said: Said
+
+    def shown(self, reply: Reply) -> Reply:
+        """Without the earlier turns, which are not in English."""
+        shown = copy.copy(reply)
+        shown.event, shown.before = self.said, replace(reply.before, exchanges=(), last=(), heard=0)
+        return shown
+
+    async def carried(self, sentence: str, reply: Reply, passages: Sequence[str]) -> str | None:
+        return await self.crossing(self.own.wording.drafted(sentence)[0], reply.facts(), passages=passages)
+
+
+class Interpreter:
+    def __init__(
+        self,
+        translator: Translator,
+        redactor: Redactor,
+        listener: Listener,
+        lookup: TranslatingLookup,
+        drafter: Drafter,
+        composer: Composer | None,
+    ) -> None:
+        """`listener` hears English, and `drafter` speaks the call's language."""
+        self._listener, self._lookup, self._drafter, self._composer = listener, lookup, drafter, composer
+        self._redactor = None if translator.is_local else redactor
+        names = {theirs: ours for ours, theirs in names_in(lookup.kit.pack).items()}
+        self._to_english = Protected(translator, lookup.kit.table, lookup.own.table, names)
+
+    def has_work(self, reply: Reply) -> bool:
+        return is_open(reply) and (
+            self._is_in_doubt(reply) or any(map(self._lookup.needs_translating, reply.as_heard.questions))
+        )
+
+    async def revisions(self, reply: Reply) -> AsyncGenerator[Turn]:
+        said = await self._in_english(reply) if self._is_in_doubt(reply) else None
+        heard = await self._thought_over(reply, said) if said else reply.as_heard
+        heard = await self._lookup.translated(heard, reply.now.date())
+        better = await self._drafter.again(reply, heard)
+        if better.effects or better.state.outcome or better.script.breaches:
+            return  # none of these may rest on a translation
+        yield self._drafter.turn(better)
+        if said and self._composer and self._composer.has_work(better):
+            medium = _InEnglish(self._lookup.own, self._lookup.crossing, said)
+            async with aclosing(self._composer.revisions(better, medium)) as turns:
+                async for turn in turns:
+                    yield turn
+
+    def _is_in_doubt(self, reply: Reply) -> bool:
+        """Whether the caller's words may mean more in English."""
+        unanswered = (one for one in reply.as_heard.questions if one.found and not one.found.answer)
+        is_asked = any(one.label in _UNKNOWN or family(one.label or "") == "question" for one in unanswered)
+        brief = brief_for(reply)
+        return is_asked or bool(brief and brief.job == "unclear" and not _answered(reply.as_heard))
+
+    async def _in_english(self, reply: Reply) -> Said | None:
+        assert isinstance(reply.event, Said)
+        text = " ".join(bare(reply.event.text).split()[-_LONGEST_TURN_WORDS:])
+        try:
+            if self._redactor:
+                [text] = await self._redactor.without_identifiers([text], reply.pack.language)
+            english = await self._to_english(text)
+        except (TranslatorError, RedactionError) as error:
+            log.warning("not translated", reason=str(error))
+            return None
+        return Said(english, reply.event.confidence) if english else None
+
+    async def _thought_over(self, reply: Reply, said: Said) -> Heard:
+        """Only questions are taken from a translation: no figure and no yes. An opt-out is asked about."""
+        heard, english = reply.as_heard, await self._listener.hear(said, reply.before, reply.now)
+        if english.has("opt_out"):
+            return replace(heard, maybe_opt_out=True)
+        english = await self._lookup(replace(english, trailing=False), reply.before, reply.now.date())
+        kept = _answered(heard)
+        dropped = {one.label for one in heard.questions} - {one.label for one in kept}
+        # An approved answer in the caller's language gives way only to a better one.
+        if not _answered(english) and not dropped.issubset(_UNKNOWN):
+            return heard
+        answers = [one.found and one.found.answer for one in kept]
+        new = [
+            one
+            for one in english.questions
+            if (family(one.label or "") == "question" or one.label in _UNKNOWN)
+            and (one.found and one.found.answer) not in answers
+        ]
+        if not new:
+            return heard
+        asked = {label for label in dropped if family(label or "") == "question"} | {"out_of_scope"}
+        intents = [label for label in heard.intents if label not in asked]
+        return replace(
+            heard,
+            intents=(*intents, *(one.label for one in new if one.label)),
+            questions=(*kept, *new),
+            unclear_end=heard.unclear_end and english.unclear_end,
+        )
+
+
+def _answered(heard: Heard) -> list[Question]:
+    return [one for one in heard.questions if one.found and one.found.answer]
