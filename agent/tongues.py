@@ -99,7 +99,7 @@ class Tongues:
         return Tongue(kit, listener, drafter, lookup, reviser)
 
     def _interpreter(self, kit: Kit, drafter: Drafter) -> Interpreter | None:
-        """Documents and the LLM work in the pack's own language, and reach a further one only through this."""
+        """Documents and the LLM work in the pack's own language, and reach another only through this."""
         own, llm, translator = self.own, self._llm, self._translator
         if translator is None:
             return None

@@ -71,6 +71,8 @@ class Interpreter:
         said = await self._in_english(reply) if self._is_in_doubt(reply) else None
         heard = await self._thought_over(reply, said) if said else reply.as_heard
         heard = await self._lookup.translated(heard, reply.now.date())
+        if any(one.translated == () for one in heard.questions):
+            return
         better = await self._drafter.again(reply, heard)
         if better.effects or better.state.outcome or better.script.breaches:
             return  # none of these may rest on a translation
