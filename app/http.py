@@ -1,7 +1,9 @@
-"""The HTTP side of the server: health and readiness."""
+"""The HTTP side of the server: its socket, TLS, health and readiness."""
 
+import logging
 import os
-from collections.abc import AsyncIterator, Awaitable, Callable
+import ssl
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 
 from aiohttp import web
@@ -9,9 +11,16 @@ from aiohttp import web
 from config.errors import TrunkcallError
 from config.settings import SettingError, Settings
 
+_CLOSING_WAIT_S = 1.0
+
+# What aiohttp logs of a malformed request quotes it, with any number or token.
+_UNHEARD = logging.Logger("http", logging.CRITICAL)
+
 
 @asynccontextmanager
-async def serve_http(settings: Settings, check_ready: Callable[[], Awaitable[None]]) -> AsyncIterator[int]:
+async def serve_http(
+    settings: Settings, check_ready: Callable[[], Awaitable[None]], routes: Iterable[web.RouteDef] = ()
+) -> AsyncIterator[int]:
     """Yields the port. `check_ready` raises a `TrunkcallError` that says why calls cannot be answered."""
 
     async def healthz(_: web.Request) -> web.Response:
@@ -24,13 +33,15 @@ async def serve_http(settings: Settings, check_ready: Callable[[], Awaitable[Non
             return web.Response(status=503, text=f"{error}\n")
         return web.Response(text="ready\n")
 
-    app = web.Application()
-    app.add_routes([web.get("/healthz", healthz), web.get("/readyz", readyz)])
-    runner = web.AppRunner(app, access_log=None)
+    app, tls = web.Application(), _tls(settings)
+    app.add_routes([web.get("/healthz", healthz), web.get("/readyz", readyz), *routes])
+    runner = web.AppRunner(
+        app, access_log=None, logger=_UNHEARD, auto_decompress=False, shutdown_timeout=_CLOSING_WAIT_S
+    )
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, str(settings.http_host), settings.http_port).start()
+            await web.TCPSite(runner, str(settings.http_host), settings.http_port, ssl_context=tls).start()
         except OSError as error:
             raise SettingError(
                 f"HTTP cannot listen on {settings.http_host} port {settings.http_port} "
@@ -39,3 +50,19 @@ async def serve_http(settings: Settings, check_ready: Callable[[], Awaitable[Non
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+
+
+def _tls(settings: Settings) -> ssl.SSLContext | None:
+    if not (settings.http_cert or settings.http_key):
+        return None
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.minimum_version = ssl.TLSVersion.TLSv1_2
+    try:
+        # With no password given, OpenSSL would wait for one at the terminal.
+        context.load_cert_chain(settings.http_cert or "", settings.http_key, password="")
+    except OSError:
+        raise SettingError(
+            "TLS cannot be set up: give a PEM certificate in TRUNKCALL_HTTP_CERT, "
+            "and its key, with no password, in TRUNKCALL_HTTP_KEY."
+        ) from None
+    return context

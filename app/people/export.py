@@ -1,0 +1,121 @@
+"""Everything that is held on a person, but for their recall code."""
+
+from dataclasses import asdict, replace
+from datetime import datetime
+from typing import Annotated, Any, get_args
+
+from phonenumbers import PhoneNumberMatcher
+from pydantic import Field
+from sqlalchemy import ColumnElement, LargeBinary, Table, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.desk import Desk
+from app.people.finding import find
+from app.people.known import Known, Lookup, Remembered, known_of
+from campaigns import dossiers
+from campaigns.campaign import all_campaigns
+from config.remembered import Purpose
+from privacy.phone import masked
+from storage import audit, consents, memories, profiles, transcripts
+from storage.campaign_tables import dials, leads, refusals, scrubs
+from storage.consents import Consent
+from storage.history import CallSummary, recent_calls
+from storage.people import Person
+from storage.tables import blocks
+
+Rows = list[dict[str, Any]]
+
+_OURS = {"tenant", "person_id", "lane_id", "ringing", "leased_until"}  # columns that say nothing of a person
+
+
+class Export(Known):
+    exported_at: datetime
+    consent_history: list[Consent] = []
+    profile_versions: list[profiles.Version] = []
+    calls: Annotated[list[CallSummary], Field(description="With their visits and call-backs.")] = []
+    transcripts: Annotated[dict[str, list[transcripts.Utterance]], Field(description="By call.")] = {}
+    recordings: Annotated[dict[str, datetime], Field(description="When each call's expires.")] = {}
+    listings: Annotated[Rows, Field(description="What each imported list said.")] = []
+    leads: Rows = []
+    dials: Rows = []
+    refusals: Rows = []
+    scrubs: Rows = []
+    blocks: Rows = []
+    audit: list[audit.Entry] = []
+
+
+async def export(desk: Desk, asked: Lookup) -> Export:
+    """Export everything that is held on a person. This is audited."""
+    store = desk.store
+    async with store.database.write() as connection:
+        subject = phone, person = await find(connection, desk, asked.user_id)
+        details = {"report": "person", "full_numbers": asked.full_numbers}
+        await audit.record(connection, store, desk.actor, "export", person.id if person else None, **details)
+    async with store.database.read() as connection:
+        known = await known_of(connection, desk, subject, full_numbers=asked.full_numbers)
+        held = dict(known) | {"exported_at": store.clock()}
+        if phone:
+            theirs = blocks.c.phone_hash == store.keyring.lookup.digest(phone)
+            held["blocks"] = await _rows(connection, blocks, theirs & (blocks.c.tenant == store.tenant))
+        if person:
+            held |= await _of_calls(connection, desk, person, known.number)
+        if person and phone:
+            held |= await _of_campaigns(connection, desk, person, asked.full_numbers)
+    return Export(**held, audit=await audit.entries(store, [person.id]) if person else [])
+
+
+async def _of_calls(
+    connection: AsyncConnection, desk: Desk, person: Person, number: str | None
+) -> dict[str, object]:
+    now = desk.store.clock()
+    # Also what a lapsed consent has left for the next sweep.
+    remembered = await memories.of_person(connection, person, get_args(Purpose), now)
+    calls = await recent_calls(connection, desk.store.keyring, None, now, person.id)
+    return {
+        "memories": list(map(Remembered.of, remembered)),
+        "consent_history": await consents.history(connection, person.id),
+        "profile_versions": await profiles.versions(connection, person),
+        "calls": [replace(call, number=number) for call in calls],
+        "transcripts": await transcripts.transcripts_of(connection, person, now),
+        "recordings": await transcripts.recorded_calls(connection, person, now),
+    }
+
+
+async def _of_campaigns(
+    connection: AsyncConnection, desk: Desk, person: Person, full_numbers: bool
+) -> dict[str, Rows]:
+    found = {
+        table.name: await _rows(connection, table, table.c.person_id == person.id)
+        for table in (leads, dials, refusals, scrubs)
+    }
+    sealed = select(dials.c.id, dials.c.grounds, dials.c.slots).where(dials.c.person_id == person.id)
+    by_id = {row.id: row._mapping for row in await connection.execute(sealed)}
+    for dial in found["dials"]:
+        for column in (dials.c.grounds, dials.c.slots):
+            stored = by_id[dial["id"]][column]
+            dial[column.name] = stored and person.decrypt(stored, column, dial["id"])
+    found["listings"] = []
+    for _, dossier in (await dossiers.load(connection, desk.store, [person.id])).values():
+        for lead, campaign_id, _, listed_on in dossier.listings:
+            said = asdict(lead) if full_numbers else _masked(asdict(lead), desk.region)
+            found["listings"].append({"campaign_id": campaign_id, "listed_on": listed_on, **said})
+    names = {one.id: one.name for one in await all_campaigns(connection, desk.store.tenant)}
+    for row in (row for rows in found.values() for row in rows if "campaign_id" in row):
+        row["campaign"] = names[row.pop("campaign_id")]
+    return found
+
+
+async def _rows(connection: AsyncConnection, table: Table, theirs: ColumnElement[bool]) -> Rows:
+    """What is stored in the clear, oldest first."""
+    plain = [one for one in table.c if one.name not in _OURS and not isinstance(one.type, LargeBinary)]
+    times = [one for one in plain if one.name in ("at", "started_at", "created_at")]
+    return list(map(dict, (await connection.execute(select(*plain).where(theirs).order_by(*times))).mappings()))
+
+
+def _masked(value: Any, region: str) -> Any:
+    """Any cell of a list can hold a number."""
+    if isinstance(value, dict):
+        return {name: _masked(cell, region) for name, cell in value.items()}
+    for number in PhoneNumberMatcher(value, region) if isinstance(value, str) else ():
+        value = value.replace(number.raw_string, masked(number.raw_string))
+    return value

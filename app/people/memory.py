@@ -1,0 +1,152 @@
+"""Writing memories and recalling them, within the person's consents."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Literal, get_args
+
+from pydantic import AwareDatetime, Field, StringConstraints
+
+from agent.memory.ranking import MOST_RECALLED, ranked
+from app.desk import Desk, Forbidden, Invalid
+from app.people.finding import About, UserId, find
+from app.people.known import Remembered
+from app.search import LONGEST_QUESTION_CHARS, search
+from config.pack.knowledge import Stage
+from config.pack.shape import Shape
+from config.remembered import Domain, Kind, Note, Sensitivity
+from inference.bert import Vectors
+from language.phrases import words_of
+from storage import audit, consents, memories
+from storage.memories import Memory, Verdict
+from storage.people import require_kept
+
+MOST_ENTRIES = 20
+Namespace = Literal["personal_memory", "domain_knowledge", "conversation_summaries"]
+_FREE_TEXT = ("text", "topic", "value", "source")
+
+
+class Write(About):
+    entries: Annotated[list[Note], Field(min_length=1, max_length=MOST_ENTRIES)]
+
+
+class Written(Shape):
+    results: Annotated[list[Verdict], Field(description="What became of each entry, in order.")]
+
+
+class Filters(Shape):
+    """Of memories and summaries, but for `stage`, which is of knowledge."""
+
+    domains: tuple[Domain, ...] = get_args(Domain)
+    kinds: tuple[Kind, ...] = get_args(Kind)
+    sensitivities: tuple[Sensitivity, ...] = get_args(Sensitivity)
+    since: AwareDatetime | None = None
+    until: AwareDatetime | None = None
+    stage: Stage | None = None
+
+    def admit(self, memory: Memory) -> bool:
+        note, at = memory.note, memory.created_at
+        in_time = (self.since or at) <= at <= (self.until or at)
+        return in_time and note.kind in self.kinds and note.sensitivity in self.sensitivities
+
+
+class Retrieve(Shape):
+    user_id: Annotated[UserId | None, Field(description="Not needed for domain_knowledge alone.")] = None
+    query: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_QUESTION_CHARS)
+    ]
+    namespaces: Annotated[tuple[Namespace, ...], Field(min_length=1)] = get_args(Namespace)
+    filters: Filters = Filters()
+    k: Annotated[int, Field(ge=1, le=20, description="The most results of each namespace.")] = MOST_RECALLED
+
+
+class Recalled(Remembered):
+    score: float
+
+
+class Passage(Shape):
+    source: str
+    text: str
+    score: Annotated[float, Field(description="The chance that it answers the query.")]
+
+
+class Retrieved(Shape):
+    """The best first. A namespace that was not asked for is empty."""
+
+    personal_memory: list[Recalled] = []
+    conversation_summaries: list[Recalled] = []
+    domain_knowledge: list[Passage] = []
+
+
+async def remember(desk: Desk, asked: Write) -> Written:
+    """Remember things about a person.
+
+    An entry is kept only if their consent for its domain is in force. Identifiers are taken out first.
+    """
+    store = desk.store
+    async with store.database.read() as connection:
+        _, person = await find(connection, desk, asked.user_id)
+        allowed = await consents.in_force(connection, person.id, store.clock()) if person else {}
+    if not (person and allowed):
+        return Written(results=["no_consent" for _ in asked.entries])
+    notes = [await _as_stored(desk, entry) for entry in asked.entries]
+    embedder, vectors = await _embedded(desk, [note.text for note in notes])
+    async with store.database.write() as connection:
+        await require_kept(connection, person)
+        pairs = list(zip(notes, vectors, strict=True))
+        results = await memories.keep(connection, person, pairs, embedder, store.clock())
+        await audit.record(connection, store, desk.actor, "memories written", person.id, results=results)
+    return Written(results=results)
+
+
+async def retrieve(desk: Desk, asked: Retrieve) -> Retrieved:
+    """Find the memories, call summaries and approved answers that bear most on a query."""
+    held = await _held(desk, asked) if set(asked.namespaces) != {"domain_knowledge"} else []
+    found: dict[str, Sequence[Shape]] = {}
+    if held:
+        embedder, [meaning] = await _embedded(desk, [asked.query])
+        for name in {_namespace(memory) for memory in held}.intersection(asked.namespaces):
+            own = (memory for memory in held if _namespace(memory) == name)
+            best = ranked(own, meaning, embedder, desk.store.clock(), asked.k)
+            found[name] = [Recalled.of(memory, score=round(score, 3)) for memory, score in best]
+    if "domain_knowledge" in asked.namespaces and words_of(asked.query):
+        found["domain_knowledge"] = await _passages(desk, asked)
+    return Retrieved.model_validate(found)
+
+
+async def _held(desk: Desk, asked: Retrieve) -> list[Memory]:
+    if asked.user_id is None:
+        raise Invalid("Give a user_id, or ask for the namespace domain_knowledge alone.")
+    async with desk.store.database.read() as connection:
+        (_, person), now = await find(connection, desk, asked.user_id), desk.store.clock()
+        if person is None:
+            return []
+        domains = (await consents.in_force(connection, person.id, now)).keys() & asked.filters.domains
+        return list(filter(asked.filters.admit, await memories.of_person(connection, person, domains, now)))
+
+
+def _namespace(memory: Memory) -> Namespace:
+    return "conversation_summaries" if memory.note.kind == "summary" else "personal_memory"
+
+
+async def _passages(desk: Desk, asked: Retrieve) -> list[Passage]:
+    if desk.library is None:
+        raise Forbidden("This server has another tenant's documents: leave domain_knowledge out of namespaces.")
+    today = desk.store.clock().astimezone(desk.zone).date()
+    found = await desk.models.run(partial(search, desk.library, asked.query, today, asked.k, asked.filters.stage))
+    return [Passage(source=hit["source"], text=hit["text"], score=hit["confidence"]) for hit in found["hits"]]
+
+
+async def _as_stored(desk: Desk, entry: Note) -> Note:
+    # A number too, as an account's can be given as one.
+    given = {name: str(value) for name in _FREE_TEXT if (value := getattr(entry, name)) is not None}
+    clean = await desk.models.redactor.without_identifiers(list(given.values()))
+    changes = {name: text for name, text in zip(given, clean, strict=True) if text != given[name]}
+    if desk.own:
+        changes["source"] = "person"
+    return entry.model_copy(update=changes)
+
+
+async def _embedded(desk: Desk, texts: Sequence[str]) -> tuple[str, list[Vectors]]:
+    """And the embedder's name."""
+    embedder = desk.models.embedder()
+    return embedder.name, [(await desk.models.run(partial(embedder.embed, [text])))[0] for text in texts]
