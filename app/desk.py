@@ -5,17 +5,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_type_hints
+from typing import Annotated, Any, TypeVar, get_type_hints
 
 from pydantic import BaseModel, Field, ValidationError
 
 from config.errors import TrunkcallError
+from inference.embedder import Embedder
 from inference.pool import IDLE, Pool
+from knowledge.library import Library
 from privacy.redactor import Redactor
 from storage.store import Store
-
-from inference.embedder import Embedder
-from knowledge.library import Library
 
 T = TypeVar("T")
 

@@ -12,6 +12,7 @@ for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
 PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent", "utterances", "clinc")
 PARTS += ("questions", "banking", "retrieval", "faq-turns", "llm-turns", "inventions")
 PARTS += ("machines", "people", "hello")
+PARTS += ("recall",)
 RESULTS = Path(__file__).with_name("results")
 
 
@@ -62,6 +63,10 @@ def main() -> None:
     for name, answer in (("machines", machines.machines), ("people", machines.people)):
         if name in options.only:
             show(name, run_virtually(answer(rig, data)))
+    if "recall" in options.only:
+        from benchmarks.recall import recall
+
+        show("recall", asyncio.run(recall(seed)))
     if "hello" in options.only:
         show("hello", asyncio.run(machines.hello_delay(rig)))
     if "utterances" in options.only:

@@ -12,6 +12,7 @@ Kind = Literal["episodic", "semantic", "procedural", "summary"]
 Domain = Literal["general", "finance", "health", "children"]
 Purpose = Literal[Domain, "suggestions"]
 """What consent is given for. The profile rests on `general`."""
+Sensitivity = Literal["normal", "sensitive"]
 Style = Literal["brief", "formal", "slower"]
 
 KEPT: dict[Kind, timedelta] = {
@@ -51,7 +52,7 @@ class Note(Shape):
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
     kind: Kind = "semantic"
     domain: Domain = "general"
-    sensitivity: Literal["normal", "sensitive"] = "normal"
+    sensitivity: Sensitivity = "normal"
     topic: Phrase | None = None
     value: Phrase | int | float | None = None  # a slot's, for a call to go on from
     source: Phrase = "operator"

@@ -48,7 +48,10 @@ def document(routes: tuple[Route, ...]) -> dict[str, Any]:
         "info": {"title": "trunkcall", "version": version("trunkcall")},
         "paths": paths,
         "security": [{"token": []}],
-        "components": {"schemas": schemas, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+        "components": {
+            "schemas": schemas,
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
     }
 
 

@@ -1,10 +1,9 @@
 """A route is an operation with an address and the roles that may call it. Its types say the rest."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Literal, get_type_hints
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json

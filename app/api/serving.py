@@ -13,8 +13,6 @@ from aiohttp.http_exceptions import HttpProcessingError
 from pydantic import BaseModel
 
 from agent.agent import Agent
-from privacy.redactor import Redactor
-from storage.people import Erased
 from app.api.access import Access, too_many
 from app.api.openapi import Refusal
 from app.api.route import Route
@@ -22,11 +20,11 @@ from app.api.routes import ROUTES
 from app.desk import Busy, Desk, Forbidden, Invalid, Models, NotFound
 from config.errors import TrunkcallError
 from config.settings import Settings
-from inference.embedder import Embedder
 from inference.pool import Pool
-from knowledge.library import Library
 from privacy.phone import PhoneError
+from privacy.redactor import Redactor
 from storage.keyring import open_keyring
+from storage.people import Erased
 from storage.profiles import NoConsent
 from storage.store import Store
 from storage.tokens import Token
@@ -62,7 +60,9 @@ class Api:
     @asynccontextmanager
     async def opened(self, store: Store, pool: Pool, agent: Agent) -> AsyncIterator[None]:
         models = Models(pool, lambda: agent.embedder, Redactor(self._settings), _MODEL_WAIT_S)
-        self._desks = {store.tenant: Desk(store, "", agent.pack.region, models, agent.library, agent.pack.zone)}
+        self._desks = {
+            store.tenant: Desk(store, "", agent.pack.region, models, agent.library, agent.pack.zone)
+        }
         try:
             yield
         finally:
@@ -113,7 +113,9 @@ class Api:
     async def _desk(self, home: Desk, token: Token) -> Desk:
         if (desk := self._desks.get(token.tenant)) is None:
             theirs = self._settings.model_copy(update={"tenant": token.tenant})
-            store = Store(home.store.database, await open_keyring(home.store.database, theirs), home.store.clock)
+            store = Store(
+                home.store.database, await open_keyring(home.store.database, theirs), home.store.clock
+            )
             # The library holds the documents of this server's own tenant.
             desk = self._desks[token.tenant] = replace(home, store=store, library=None)
         return replace(desk, actor=f"{token.name} (token {token.id})", own=token.person_id)

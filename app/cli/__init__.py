@@ -14,6 +14,8 @@ from app.cli.leads import leads
 from app.cli.leads_import import leads_import
 from app.cli.options import LlmOption, PackOption
 from app.cli.pack import packs
+from app.cli.people import people
+from app.cli.tokens import tokens
 from config.errors import TrunkcallError
 
 cli = typer.Typer(
@@ -33,6 +35,8 @@ cli.add_typer(leads, name="leads")
 cli.add_typer(campaign, name="campaign")
 
 cli.add_typer(dnc, name="dnc")
+cli.add_typer(people, name="people")
+cli.add_typer(tokens, name="tokens")
 
 
 @cli.callback()

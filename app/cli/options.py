@@ -8,6 +8,7 @@ PackOption = Annotated[
     str | None, typer.Option("--pack", metavar="PATH", help="A pack's folder, or the name of a bundled pack.")
 ]
 PackArgument = Annotated[str | None, typer.Argument(metavar="[PATH]", help="By default TRUNKCALL_PACK.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 LlmOption = Annotated[
     str | None, typer.Option("--llm", metavar="MODEL", help="Run this GGUF file, or hub model, as the LLM.")
 ]

@@ -121,7 +121,9 @@ def remember(
     """Write a memory, if the person has consented to its domain."""
     from app.commands.people import write
 
-    write(region, as_json, user_id=who, entries=[{"text": text, "kind": kind, "domain": domain, "topic": topic}])
+    write(
+        region, as_json, user_id=who, entries=[{"text": text, "kind": kind, "domain": domain, "topic": topic}]
+    )
 
 
 @people.command()

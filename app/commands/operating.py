@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import closing
-from datetime import UTC
 from functools import cache, partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from app.desk import Desk, Invalid, Models, Operation, invalid, shapes_of
+from app.desk import Desk, Models, Operation, invalid, shapes_of
 from app.terminal import operator, with_store
 from config.settings import Settings
 from inference.embedder import Embedder

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
+from storage.erasure import Remains
 
 from app.commands.operating import operate
 from app.desk import Invalid, Operation
@@ -17,7 +18,6 @@ from app.people import memory as memory
 from app.people.known import Known, Remembered
 from app.terminal import inert
 from config.remembered import Profile
-from storage.erasure import Remains
 from storage.profiles import NoConsent
 
 _VERDICTS = {
@@ -38,7 +38,9 @@ def write(region: str, as_json: bool, **given: Any) -> None:
     if as_json:
         print(_json(written))
     if verdict == "no_consent":
-        raise NoConsent("Nothing was kept, for want of consent to its domain: see `trunkcall people consent`.")
+        raise NoConsent(
+            "Nothing was kept, for want of consent to its domain: see `trunkcall people consent`."
+        )
     if verdict == "trivial":
         raise Invalid("Nothing was kept: give at least two words that are not identifiers.")
     if not as_json:

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 
 import structlog
 
+from app.api.serving import Api
 from app.bot import open_bot
 from app.dialling import open_dialer
 from app.documents import keep_stocked
@@ -48,7 +49,8 @@ async def _serve(settings: Settings) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        http_port = await enter(serve_http(settings, check_ready))
+        api = Api(settings)
+        http_port = await enter(serve_http(settings, check_ready, api.routes()))
         records = await enter(open_records(settings))
         engines = await enter(open_engines(settings))
         await enter(keep_stocked(engines.agent.library, records.store, engines.agent.pack.name))
@@ -59,6 +61,7 @@ async def _serve(settings: Settings) -> None:
         if settings.ari_url:
             ari = await enter(AriEndpoint(settings, bot))
         await enter(open_dialer(settings, records.store, engines.agent.pack.name, bot, ari))
+        await enter(api.opened(records.store, engines.pool, engines.agent))
         answering = records
         log.info("ready", sip_port=sip.port, http_port=http_port, ari=bool(ari), max_calls=bot.max_calls)
         await asyncio.Event().wait()

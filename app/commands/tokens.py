@@ -18,7 +18,9 @@ def create(role: str | None, person: str | None, region: str, as_json: bool, **o
         raise Invalid("Give either --role admin, manager or auditor, or --person and a number.")
     print(issued.model_dump_json() if as_json else issued.secret)
     token = issued.token
-    print(f"Token {token.id} lasts until {token.expires_at:%Y-%m-%d %H:%M} UTC. Copy it now.", file=sys.stderr)
+    print(
+        f"Token {token.id} lasts until {token.expires_at:%Y-%m-%d %H:%M} UTC. Copy it now.", file=sys.stderr
+    )
 
 
 def show(as_json: bool) -> None:
@@ -28,7 +30,10 @@ def show(as_json: bool) -> None:
         return
     print_table(
         ("id", "name", "role", "person", "expires (UTC)"),
-        ((one.id, one.name, one.role, one.person_id, f"{one.expires_at:%Y-%m-%d %H:%M}") for one in listed.tokens),
+        (
+            (one.id, one.name, one.role, one.person_id, f"{one.expires_at:%Y-%m-%d %H:%M}")
+            for one in listed.tokens
+        ),
     )
 
 

@@ -1,17 +1,16 @@
 """Consents, the profile, the recall code, and deleting one thing or everything."""
 
-from datetime import date, datetime
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, ValidationError
+from pydantic import Field
+from storage.erasure import Remains, erase
 
-from app.desk import Desk, Id, NotFound, invalid
+from app.desk import Desk, Id, NotFound
 from app.people.finding import About, Subject, find
 from app.people.known import Known, known_of
 from config.pack.shape import Shape
 from config.remembered import CODE_DIGITS, Profile, Purpose
 from storage import audit, consents, holders, memories, people, profiles
-from storage.erasure import Remains, erase
 from storage.profiles import NoConsent
 from storage.races import take_turns
 
@@ -98,7 +97,9 @@ async def delete_memory(desk: Desk, asked: OneMemory) -> Known:
         person_id = subject.known().id
         if not await memories.remove(connection, person_id, [asked.memory_id]):
             raise NotFound("The person has no memory with that id: show them to find it.")
-        await audit.record(connection, desk.store, desk.actor, "memory deleted", person_id, memory=asked.memory_id)
+        await audit.record(
+            connection, desk.store, desk.actor, "memory deleted", person_id, memory=asked.memory_id
+        )
         return await known_of(connection, desk, subject)
 
 

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.desk import Desk
 from app.people.finding import find
-from app.people.known import Known, Lookup, Remembered, known_of
+from app.people.known import Known, Lookup, Remembered, known_of, left_of
 from campaigns import dossiers
 from campaigns.campaign import all_campaigns
 from config.remembered import Purpose
@@ -61,6 +61,7 @@ async def export(desk: Desk, asked: Lookup) -> Export:
             held |= await _of_calls(connection, desk, person, known.number)
         if person and phone:
             held |= await _of_campaigns(connection, desk, person, asked.full_numbers)
+    held["erased"] = await left_of(desk, subject)
     return Export(**held, audit=await audit.entries(store, [person.id]) if person else [])
 
 
@@ -109,7 +110,9 @@ async def _rows(connection: AsyncConnection, table: Table, theirs: ColumnElement
     """What is stored in the clear, oldest first."""
     plain = [one for one in table.c if one.name not in _OURS and not isinstance(one.type, LargeBinary)]
     times = [one for one in plain if one.name in ("at", "started_at", "created_at")]
-    return list(map(dict, (await connection.execute(select(*plain).where(theirs).order_by(*times))).mappings()))
+    return list(
+        map(dict, (await connection.execute(select(*plain).where(theirs).order_by(*times))).mappings())
+    )
 
 
 def _masked(value: Any, region: str) -> Any:

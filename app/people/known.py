@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 from sqlalchemy.ext.asyncio import AsyncConnection
+from storage.erasure import Remains, remains
 
 from app.desk import Desk
 from app.people.finding import About, Subject, find
@@ -14,7 +15,6 @@ from privacy.phone import masked
 from storage import audit, consents, holders, memories, profiles
 from storage.block_list import is_blocked
 from storage.consents import Consent
-from storage.erasure import Remains, remains
 from storage.memories import Memory
 
 
@@ -60,7 +60,13 @@ async def show(desk: Desk, asked: Lookup) -> Known:
         subject = await find(connection, desk, asked.user_id)
         if asked.full_numbers and subject.person:
             await audit.record(connection, desk.store, desk.actor, "number shown", subject.person.id)
-        return await known_of(connection, desk, subject, full_numbers=asked.full_numbers)
+        known = await known_of(connection, desk, subject, full_numbers=asked.full_numbers)
+    return known.model_copy(update={"erased": await left_of(desk, subject)})
+
+
+async def left_of(desk: Desk, subject: Subject) -> Remains | None:
+    # Whoever has the number now may not be the one who was erased.
+    return await remains(desk.store, subject.phone) if subject.phone and not desk.own else None
 
 
 async def known_of(
@@ -70,7 +76,7 @@ async def known_of(
     number = masked(phone) if phone and not full_numbers else phone
     blocked = bool(phone and await is_blocked(connection, desk.store.keyring, phone))
     if person is None:
-        return Known(number=number, blocked=blocked, erased=await remains(desk.store, phone) if phone else None)
+        return Known(number=number, blocked=blocked)
     answers = await consents.answers(connection, person.id, now)
     allowed = [domain for domain, answer in answers.items() if answer.granted]
     return Known(

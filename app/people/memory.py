@@ -130,9 +130,13 @@ def _namespace(memory: Memory) -> Namespace:
 
 async def _passages(desk: Desk, asked: Retrieve) -> list[Passage]:
     if desk.library is None:
-        raise Forbidden("This server has another tenant's documents: leave domain_knowledge out of namespaces.")
+        raise Forbidden(
+            "This server has another tenant's documents: leave domain_knowledge out of namespaces."
+        )
     today = desk.store.clock().astimezone(desk.zone).date()
-    found = await desk.models.run(partial(search, desk.library, asked.query, today, asked.k, asked.filters.stage))
+    found = await desk.models.run(
+        partial(search, desk.library, asked.query, today, asked.k, asked.filters.stage)
+    )
     return [Passage(source=hit["source"], text=hit["text"], score=hit["confidence"]) for hit in found["hits"]]
 
 
