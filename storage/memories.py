@@ -87,7 +87,7 @@ async def keep(
             memory = Memory(
                 new_id(), note, allowed[note.domain].id, now, now + KEPT[note.kind], embedder, vector
             )
-            await _add(connection, person, memory)
+            await connection.execute(insert(memories), row_of(person, memory))
             held = [*(one for one in held if one not in gone), memory]
     return verdicts
 
@@ -106,16 +106,15 @@ def _is_same_subject(memory: Memory, note: Note, vector: Vector, embedder: str) 
     return is_comparable and bool(memory.vector @ vector >= _SAME_SUBJECT)
 
 
-async def _add(connection: AsyncConnection, person: Person, memory: Memory) -> None:
+def row_of(person: Person, memory: Memory) -> dict[str, object]:
     content = {"note": memory.note.model_dump(), "embedder": memory.embedder}
     vector = memory.vector.astype(np.float16).tobytes()
-    row = {name: getattr(memory, name) for name in ("id", "consent_id", "created_at", "expires_at")} | {
+    return {name: getattr(memory, name) for name in ("id", "consent_id", "created_at", "expires_at")} | {
         "tenant": person.tenant,
         "person_id": person.id,
         "content": person.encrypt(content, memories.c.content, memory.id),
         "vector": person.key.encrypt(vector, _vector_cell(person, memory.id)),
     }
-    await connection.execute(insert(memories), row)
 
 
 def _vector_cell(person: Person, row: str) -> Cell:

@@ -123,6 +123,6 @@ def _remains(remains: Remains) -> Iterator[str]:
     yield "  Kept for good: a keyed hash of the number, on the block list."
     if remains.purge_on:
         yield (
-            f"  Kept until {remains.purge_on}, with no name or number: proofs of consent ({remains.consents}), "
-            f"and the register of calls ({remains.calls}) and dials ({remains.dials})."
+            f"  Kept until {remains.purge_on}, with no name or number: proofs of consent "
+            f"({remains.consents}), and the register of calls ({remains.calls}) and dials ({remains.dials})."
         )

@@ -1,1 +1,1 @@
-"""What is held on a person: seeing, exporting, changing and erasing it. Commands and the API both call these."""
+"""Seeing, exporting, changing and erasing what is held on a person, for commands and the API alike."""
