@@ -50,7 +50,7 @@ class CallSummary:
 
 
 async def recent_calls(
-    connection: AsyncConnection, keyring: Keyring, limit: int, now: datetime
+    connection: AsyncConnection, keyring: Keyring, limit: int | None, now: datetime, person_id: str = ""
 ) -> list[CallSummary]:
     """Newest first."""
     blocked = exists().where(blocks.c.tenant == people.c.tenant, blocks.c.phone_hash == people.c.phone_hash)
@@ -67,7 +67,7 @@ async def recent_calls(
         .join(people, people.c.id == calls.c.person_id)
         .outerjoin(appointments, appointments.c.call_id == calls.c.id)
         .outerjoin(enquiries, enquiries.c.call_id == calls.c.id)
-        .where(calls.c.tenant == keyring.tenant)
+        .where(calls.c.person_id == person_id if person_id else calls.c.tenant == keyring.tenant)
         .order_by(calls.c.started_at.desc(), calls.c.alive_at.desc())
         .limit(limit)
         .subquery()

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
-from storage.erasure import Remains
 
 from app.commands.operating import operate
 from app.desk import Invalid, Operation
@@ -18,6 +17,7 @@ from app.people import memory as memory
 from app.people.known import Known, Remembered
 from app.terminal import inert
 from config.remembered import Profile
+from storage.erasure import Remains
 from storage.profiles import NoConsent
 
 _VERDICTS = {

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from pydantic import Field
-from storage.erasure import Remains, erase
 
 from app.desk import Desk, Id, NotFound
 from app.people.finding import About, Subject, find
@@ -11,6 +10,7 @@ from app.people.known import Known, known_of
 from config.pack.shape import Shape
 from config.remembered import CODE_DIGITS, Profile, Purpose
 from storage import audit, consents, holders, memories, people, profiles
+from storage.erasure import Remains, erase
 from storage.profiles import NoConsent
 from storage.races import take_turns
 

@@ -16,12 +16,14 @@ from campaigns import dossiers
 from campaigns.campaign import all_campaigns
 from config.remembered import Purpose
 from privacy.phone import masked
-from storage import audit, consents, memories, profiles, transcripts
-from storage.campaign_tables import dials, leads, refusals, scrubs
+from storage import audit, consents, grounds, memories, memory_tables, profiles, tables
+from storage.audit import Entry
+from storage.campaign_tables import dials, leads, refusals, reminders, scrubs
 from storage.consents import Consent
 from storage.history import CallSummary, recent_calls
 from storage.people import Person
-from storage.tables import blocks
+from storage.tables import blocks, erasures
+from storage.transcripts import Utterance, recorded_calls, transcripts_of
 
 Rows = list[dict[str, Any]]
 
@@ -33,15 +35,17 @@ class Export(Known):
     consent_history: list[Consent] = []
     profile_versions: list[profiles.Version] = []
     calls: Annotated[list[CallSummary], Field(description="With their visits and call-backs.")] = []
-    transcripts: Annotated[dict[str, list[transcripts.Utterance]], Field(description="By call.")] = {}
+    transcripts: Annotated[dict[str, list[Utterance]], Field(description="By call.")] = {}
     recordings: Annotated[dict[str, datetime], Field(description="When each call's expires.")] = {}
     listings: Annotated[Rows, Field(description="What each imported list said.")] = []
     leads: Rows = []
     dials: Rows = []
     refusals: Rows = []
+    reminders: Rows = []
     scrubs: Rows = []
     blocks: Rows = []
-    audit: list[audit.Entry] = []
+    audit: list[Entry] = []
+    left_by_erasure: Annotated[dict[str, Rows], Field(description="What `erased` counts.")] = {}
 
 
 async def export(desk: Desk, asked: Lookup) -> Export:
@@ -55,14 +59,26 @@ async def export(desk: Desk, asked: Lookup) -> Export:
         known = await known_of(connection, desk, subject, full_numbers=asked.full_numbers)
         held = dict(known) | {"exported_at": store.clock()}
         if phone:
-            theirs = blocks.c.phone_hash == store.keyring.lookup.digest(phone)
-            held["blocks"] = await _rows(connection, blocks, theirs & (blocks.c.tenant == store.tenant))
+            held |= await _of_number(connection, desk, store.keyring.lookup.digest(phone))
         if person:
             held |= await _of_calls(connection, desk, person, known.number)
         if person and phone:
             held |= await _of_campaigns(connection, desk, person, asked.full_numbers)
     held["erased"] = await left_of(desk, subject)
     return Export(**held, audit=await audit.entries(store, [person.id]) if person else [])
+
+
+async def _of_number(connection: AsyncConnection, desk: Desk, phone_hash: bytes) -> dict[str, object]:
+    blocked, erased = (
+        (table.c.tenant == desk.store.tenant) & (table.c.phone_hash == phone_hash)
+        for table in (blocks, erasures)
+    )
+    ids = [] if desk.own else list(await connection.scalars(select(erasures.c.person_id).where(erased)))
+    left = (memory_tables.consents, tables.calls, dials) if ids else ()
+    return {
+        "blocks": await _rows(connection, blocks, blocked),
+        "left_by_erasure": {one.name: await _rows(connection, one, one.c.person_id.in_(ids)) for one in left},
+    }
 
 
 async def _of_calls(
@@ -77,8 +93,8 @@ async def _of_calls(
         "consent_history": await consents.history(connection, person.id),
         "profile_versions": await profiles.versions(connection, person),
         "calls": [replace(call, number=number) for call in calls],
-        "transcripts": await transcripts.transcripts_of(connection, person, now),
-        "recordings": await transcripts.recorded_calls(connection, person, now),
+        "transcripts": await transcripts_of(connection, person, now),
+        "recordings": await recorded_calls(connection, person, now),
     }
 
 
@@ -87,14 +103,14 @@ async def _of_campaigns(
 ) -> dict[str, Rows]:
     found = {
         table.name: await _rows(connection, table, table.c.person_id == person.id)
-        for table in (leads, dials, refusals, scrubs)
+        for table in (leads, dials, refusals, reminders, scrubs)
     }
     sealed = select(dials.c.id, dials.c.grounds, dials.c.slots).where(dials.c.person_id == person.id)
-    by_id = {row.id: row._mapping for row in await connection.execute(sealed)}
+    by_id = {row.id: row for row in await connection.execute(sealed)}
     for dial in found["dials"]:
-        for column in (dials.c.grounds, dials.c.slots):
-            stored = by_id[dial["id"]][column]
-            dial[column.name] = stored and person.decrypt(stored, column, dial["id"])
+        row = by_id[dial["id"]]
+        dial["grounds"] = grounds.opened(desk.store.keyring, row.id, row.grounds)
+        dial["slots"] = person.decrypt(row.slots, dials.c.slots, row.id) if row.slots else {}
     found["listings"] = []
     for _, dossier in (await dossiers.load(connection, desk.store, [person.id])).values():
         for lead, campaign_id, _, listed_on in dossier.listings:

@@ -5,7 +5,6 @@ from typing import Annotated, Self
 
 from pydantic import Field
 from sqlalchemy.ext.asyncio import AsyncConnection
-from storage.erasure import Remains, remains
 
 from app.desk import Desk
 from app.people.finding import About, Subject, find
@@ -15,6 +14,7 @@ from privacy.phone import masked
 from storage import audit, consents, holders, memories, profiles
 from storage.block_list import is_blocked
 from storage.consents import Consent
+from storage.erasure import Remains, remains
 from storage.memories import Memory
 
 

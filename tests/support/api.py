@@ -51,7 +51,9 @@ async def open_api(settings, agent, clock=lambda: datetime.now(UTC), tls=None):
         store = await enter(open_store(settings, clock))
         await enter(api.opened(store, pool, agent))
         address = f"{'https' if tls else 'http'}://127.0.0.1:{port}"
-        session = await enter(aiohttp.ClientSession(address, connector=aiohttp.TCPConnector(ssl=tls or True)))
+        session = await enter(
+            aiohttp.ClientSession(address, connector=aiohttp.TCPConnector(ssl=tls or True, force_close=True))
+        )
         client = Client(session, store, pool, port)
         client.admin = await client.token("admin")
         yield client
