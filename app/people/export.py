@@ -65,7 +65,8 @@ async def export(desk: Desk, asked: Lookup) -> Export:
         if person and phone:
             held |= await _of_campaigns(connection, desk, person, asked.full_numbers)
     held["erased"] = await left_of(desk, subject)
-    return Export(**held, audit=await audit.entries(store, [person.id]) if person else [])
+    held["audit"] = await audit.entries(store, [person.id]) if person else []
+    return Export.model_validate(held)
 
 
 async def _of_number(connection: AsyncConnection, desk: Desk, phone_hash: bytes) -> dict[str, object]:
@@ -117,8 +118,8 @@ async def _of_campaigns(
             said = asdict(lead) if full_numbers else _masked(asdict(lead), desk.region)
             found["listings"].append({"campaign_id": campaign_id, "listed_on": listed_on, **said})
     names = {one.id: one.name for one in await all_campaigns(connection, desk.store.tenant)}
-    for row in (row for rows in found.values() for row in rows if "campaign_id" in row):
-        row["campaign"] = names[row.pop("campaign_id")]
+    for one in (one for rows in found.values() for one in rows if "campaign_id" in one):
+        one["campaign"] = names[one.pop("campaign_id")]
     return found
 
 

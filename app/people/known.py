@@ -39,7 +39,7 @@ class Remembered(Shape):
     @classmethod
     def of(cls, memory: Memory, **more: object) -> Self:
         fields = vars(memory) | vars(memory.note) | more
-        return cls(**{name: fields[name] for name in cls.model_fields})
+        return cls.model_validate({name: fields[name] for name in cls.model_fields})
 
 
 class Known(Shape):

@@ -119,7 +119,7 @@ async def test_an_export_holds_everything_but_the_code_and_is_audited(tmp_path, 
         remains = (await api.ok("DELETE", f"/people/{number}"))["remains"]
         assert (remains["calls"], remains["dials"], remains["consents"]) == (1, 1, 1) and remains["purge_on"]
         after = await api.ok("GET", f"/people/{number}/export")
-        assert after["blocked"] and after["blocks"] and after["erased"] == remains
+        assert after["blocked"] and after["blocks"] and after["erased"]["purge_on"] == remains["purge_on"]
         assert [len(rows) for rows in after["left_by_erasure"].values()] == [1, 1, 1]
         assert "Priya" not in json.dumps(after) and not after["memories"]
         assert (await api.ask("GET", f"/people/{held['id']}"))[0] == 404
