@@ -1,0 +1,56 @@
+"""Removes leads that nothing has happened to for a year. A refusal in one outlives it."""
+
+from datetime import timedelta
+from functools import partial
+
+from sqlalchemy import ColumnElement, delete, exists, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from campaigns import dossiers
+from campaigns.terms import STAGING, WAITING, Phase, State
+from storage.campaign_tables import amendments, campaigns, dials, imports, lanes, leads
+from storage.retention import Expiry
+from storage.store import Store
+from storage.tables import people
+
+LEADS_KEPT = timedelta(days=365)  # after the last import or dial
+_LONGEST_IMPORT = timedelta(days=1)
+_BATCH = 50
+
+
+def old_leads(store: Store) -> Expiry:
+    now, lead = store.clock(), leads.c
+    old = now - LEADS_KEPT
+    live = select(campaigns.c.id).where(campaigns.c.state == Phase.LIVE)
+    importing = select(imports.c.campaign_id).where(
+        imports.c.state == STAGING, imports.c.started_at > now - _LONGEST_IMPORT
+    )
+    amended = exists().where(
+        amendments.c.person_id == lead.person_id,
+        imports.c.id == amendments.c.import_id,
+        imports.c.campaign_id == lead.campaign_id,
+        imports.c.started_at > old,
+    )
+    dialled = exists().where(
+        dials.c.person_id == lead.person_id, dials.c.campaign_id == lead.campaign_id, dials.c.started_at > old
+    )
+    due = lead.lane_id.in_(select(lanes.c.id).join(imports).where(imports.c.started_at <= old))
+    due &= ~amended & ~dialled & lead.campaign_id.not_in(importing)
+    due &= ~(lead.state.in_([*WAITING, State.DIALLING]) & lead.campaign_id.in_(live))
+    return Expiry("leads", leads, due, partial(_remove, store), _BATCH)
+
+
+async def _remove(store: Store, connection: AsyncConnection, due: ColumnElement[bool]) -> int:
+    rows = list(await connection.execute(select(*leads.c["id", "person_id", "campaign_id"]).where(due)))
+    for person, dossier in (await dossiers.load(connection, store, {row.person_id for row in rows})).values():
+        if dossier.is_flagged or dossier.last_refusal:
+            refusal = {"on_dnd": dossier.is_flagged, "refused_on": dossier.last_refusal}
+            await connection.execute(update(people).where(people.c.id == person.id), refusal)
+    for campaign_id in {row.campaign_id for row in rows}:
+        await connection.execute(
+            delete(amendments).where(
+                amendments.c.person_id.in_([row.person_id for row in rows if row.campaign_id == campaign_id]),
+                amendments.c.import_id.in_(select(imports.c.id).where(imports.c.campaign_id == campaign_id)),
+            )
+        )
+    return (await connection.execute(delete(leads).where(leads.c.id.in_([row.id for row in rows])))).rowcount

@@ -1,0 +1,1 @@
+from tests.campaigns.conftest import office, run, settings  # noqa: F401
