@@ -11,7 +11,6 @@ from typing import assert_never
 from weakref import WeakValueDictionary
 
 import structlog
-from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from agent.effects import BookVisit, CallBack, CaptureLead, OptOut, Stored, action_name
@@ -27,7 +26,7 @@ from storage.history import CallSummary, recent_calls
 from storage.packs import PackVersion, keep_pack, pack_versions
 from storage.people import Person
 from storage.store import Store, open_store
-from storage.tables import new_id, tenants
+from storage.tables import new_id
 from storage.writes import Writes
 
 START_WAIT_S = 1.0  # a busy database must not keep a caller from being greeted
@@ -217,7 +216,7 @@ class Records:
     async def check(self) -> None:
         """Raise `StorageError` if the database does not answer or a write is waiting for a retry."""
         async with self._store.database.read() as connection:
-            await connection.execute(select(tenants.c.tenant).limit(1))
+            await self._store.keyring.follow(connection)
         if self._store.writes.overdue:
             raise StorageError("The database is refusing writes: mend it before you stop trunkcall.")
 

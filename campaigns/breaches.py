@@ -109,13 +109,17 @@ def _of_dial(
         yield "calls_without_consent"
 
 
-def _had_consent(dossier: Dossier, campaign_id: str, why: Mapping[str, str], policy: Policy, day: date) -> bool:
+def _had_consent(
+    dossier: Dossier, campaign_id: str, why: Mapping[str, str], policy: Policy, day: date
+) -> bool:
     """By the dial's grounds, and by the lists themselves unless they have been erased or have expired."""
     noted = _DAY.search(why.get("consent", ""))
     evidence = [Evidence(bool(noted), date.fromisoformat(noted[0]) if noted else None)]
     if any(one.campaign_id == campaign_id for one in dossier.listings):
         evidence.append(dossier.consent(campaign_id))
-    is_fresh = all(one.allows and not gate.is_stale(one, policy.consent.max_age_days, day) for one in evidence)
+    is_fresh = all(
+        one.allows and not gate.is_stale(one, policy.consent.max_age_days, day) for one in evidence
+    )
     return is_fresh and day <= dossier.consent_until(campaign_id)
 
 

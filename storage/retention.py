@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, func, or_, select, tuple_, update
+from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import consents, memory_tables
@@ -90,7 +90,9 @@ def _expiries(now: datetime, proof: timedelta) -> Iterator[Expiry]:
     old = now - BUSINESS_RECORDS
     old_calls = select(calls.c.id).where(calls.c.started_at <= old)
     yield Expiry("visits", appointments, appointments.c.due_at <= old)
-    is_past = call_backs.c.call_id.in_(old_calls) & (func.coalesce(call_backs.c.due_at, old) <= old)
+    is_past = call_backs.c.call_id.in_(old_calls) & (
+        call_backs.c.due_at.is_(None) | (call_backs.c.due_at <= old)
+    )
     yield Expiry("call-backs", call_backs, is_past)
     yield Expiry("enquiries", enquiries, enquiries.c.call_id.in_(old_calls))
     yield Expiry("posts", outbox, exists().where(dials.c.id == outbox.c.dial_id, dials.c.started_at <= old))

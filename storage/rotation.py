@@ -1,7 +1,5 @@
 """Changing the master key. One small transaction switches it, and people's keys follow in batches."""
 
-from collections.abc import Callable
-
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -18,7 +16,7 @@ _BATCH = 1000  # people to a transaction, which an opt-out may have to wait for
 _REWRAP = update(people).where(people.c.id == bindparam("person"))
 
 
-async def rotate(store: Store, actor: str, progress: Callable[[int], None] = lambda _: None) -> int:
+async def rotate(store: Store, actor: str) -> int:
     """For every tenant. After an interruption it finishes that rotation. Returns the keys re-wrapped."""
     keyring, database = store.keyring, store.database
     async with database.write() as connection:
@@ -59,7 +57,6 @@ async def rotate(store: Store, actor: str, progress: Callable[[int], None] = lam
             if changes:
                 await connection.execute(_REWRAP, changes)
         done, after = done + len(changes), rows[-1].id
-        progress(done)
         await database.give_way()
     await database.scrub()
     return done

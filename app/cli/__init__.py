@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from app.cli.campaign import campaign
+from app.cli.custody import audit, keys, sweep
 from app.cli.dnc import dnc
 from app.cli.knowledge import knowledge
 from app.cli.leads import leads
@@ -35,6 +36,10 @@ cli.add_typer(leads, name="leads")
 cli.add_typer(campaign, name="campaign")
 
 cli.add_typer(dnc, name="dnc")
+
+cli.add_typer(keys, name="keys")
+cli.add_typer(audit, name="audit")
+cli.command()(sweep)
 cli.add_typer(people, name="people")
 cli.add_typer(tokens, name="tokens")
 

@@ -15,6 +15,7 @@ from app.engines import open_engines
 from app.http import serve_http
 from app.logs import configure_logging
 from app.records import Records, open_records
+from app.sweeping import sweeping
 from config.errors import TrunkcallError
 from config.settings import Settings, load_settings
 from telephony.ari import AriEndpoint
@@ -62,6 +63,7 @@ async def _serve(settings: Settings) -> None:
             ari = await enter(AriEndpoint(settings, bot))
         await enter(open_dialer(settings, records.store, engines.agent.pack.name, bot, ari))
         await enter(api.opened(records.store, engines.pool, engines.agent))
+        await enter(sweeping(records.store))
         answering = records
         log.info("ready", sip_port=sip.port, http_port=http_port, ari=bool(ari), max_calls=bot.max_calls)
         await asyncio.Event().wait()

@@ -29,13 +29,18 @@ async def office(office):
 
 async def book(office, hour, at=None, number=PHONE):
     """A visit on Tuesday, by a caller who is in no list."""
-    call, about = await office.records.start(number, "phone", PACK, office.clock()), TUESDAY.replace(hour=hour)
+    call, about = (
+        await office.records.start(number, "phone", PACK, office.clock()),
+        TUESDAY.replace(hour=hour),
+    )
     await call.run([BookVisit(about, "main branch", 9)])
     try:
         if at is not None:
             person = await agree(office.store, number, "suggestions")
             async with office.store.database.write() as connection:
-                await add_reminder(connection, office.store, person, call._call, TUESDAY.replace(hour=at), about)
+                await add_reminder(
+                    connection, office.store, person, call._call, TUESDAY.replace(hour=at), about
+                )
     finally:
         await call.finish("converted", {}, office.clock())
 

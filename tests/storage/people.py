@@ -40,6 +40,8 @@ async def ring_in(office, number, visit_in=timedelta(days=1)):
 
 def filled(settings):
     """The tables that have rows about people."""
-    about = [one.name for one in metadata.sorted_tables if {"person_id", "call_id", "dial_id"} & set(one.c.keys())]
+    about = [
+        one.name for one in metadata.sorted_tables if {"person_id", "call_id", "dial_id"} & set(one.c.keys())
+    ]
     found = sql(settings, " UNION ".join(f"SELECT '{name}' FROM {name}" for name in [*about, "people"]))
     return {name for (name,) in found}

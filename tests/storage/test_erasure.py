@@ -39,7 +39,9 @@ async def test_only_proof_remains_and_every_reader_copes(office, settings):
     assert filled(settings) == PROOF and await office.records.is_blocked(ONE)
     assert sql(settings, "SELECT key, phone, phone_hash FROM people") == [(None, None, None)]
     assert sql(settings, "SELECT slots FROM dials UNION ALL SELECT details FROM leads") == [(b"",)] * 2
-    assert [(call.number, call.slots, call.erased) for call in await office.records.recent(9)] == [(None, {}, True)] * 2
+    assert [(call.number, call.slots, call.erased) for call in await office.records.recent(9)] == [
+        (None, {}, True)
+    ] * 2
     events = {one.event: one.details for one in await history(store, ONE)}
     assert "consent=undated" in events["dialled"] and events["erased"] == "purge_on=2028-02-01"
     assert [(number, source) for number, _, source in await dnc.blocked_numbers(store)] == [("", "erased")]
@@ -96,7 +98,9 @@ async def test_during_a_call_a_dial_and_an_import(office, settings, monkeypatch)
 
 async def test_writers_that_race_an_erasure_leave_nothing(office, settings):
     calls = [await start(office.records, phone(n)) for n in range(6)]
-    writes = [(erase(office.store, one.phone, "asha"), one.run([CaptureLead("gold"), VISIT])) for one in calls]
+    writes = [
+        (erase(office.store, one.phone, "asha"), one.run([CaptureLead("gold"), VISIT])) for one in calls
+    ]
     await asyncio.gather(*(write for pair in writes for write in pair))
     assert filled(settings) == {"blocks", "calls", "erasures", "people"}
 

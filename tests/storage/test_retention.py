@@ -69,7 +69,7 @@ async def test_a_refusal_outlives_its_lead_and_leads_in_use_stay(office):
     assert await on_day(office, 365) == {"leads": 3, "people": 1}
     imported = await office.add([1, 2, 3], "autumn")
     assert (imported.held, imported.callable) == ({"on_dnd": 1, "no_consent": 1}, 1)
-    assert await on_day(office, 465) == {"leads": 1, "people": 1}
+    assert await on_day(office, 465) == {"leads": 1}
 
 
 async def test_two_nodes_sweep_at_once_and_leave_other_tenants_alone(office, settings, monkeypatch):

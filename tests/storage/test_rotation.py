@@ -60,16 +60,22 @@ async def test_it_can_die_before_any_commit_or_change_to_a_file(tmp_path, monkey
 
     def mortal(step):
         def run(*arguments):
-            if next(steps) == last:
+            if not next(steps_left):
                 raise Killed
             return step(*arguments)
 
         return run
 
     for last in itertools.count():
-        steps = itertools.count()
+        steps_left = itertools.count(last, -1)
         with monkeypatch.context() as patch:
-            for owner, name in ((os, "link"), (os, "fsync"), (Path, "replace"), (Database, "write"), (audit, "new_id")):
+            for owner, name in (
+                (os, "link"),
+                (os, "fsync"),
+                (Path, "replace"),
+                (Database, "write"),
+                (audit, "new_id"),
+            ):
                 patch.setattr(owner, name, mortal(getattr(owner, name)))
             try:
                 await rotate(settings)
