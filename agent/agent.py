@@ -10,6 +10,9 @@ from agent.classifier import Classifier
 from agent.heard import Heard
 from agent.keypad import read_keys
 from agent.kit import Kit, open_library
+from agent.memory.caller import Caller, Known
+from agent.memory.recall import Recaller
+from agent.memory.writer import Writer
 from agent.outbound import Outset, summary, to_a_machine
 from agent.pack_check import check_pack
 from agent.reading import is_aside
@@ -24,6 +27,7 @@ from inference.llm import Llm
 from inference.pool import Pool
 from knowledge.library import Library
 from language.reading import Reading
+from privacy.redactor import Redactor
 
 
 def _none_taken(place: str, at: datetime) -> int:
@@ -44,6 +48,9 @@ class Agent:
         self.embedder = classifier.embedder
         self._tongues = Tongues(kit, classifier, library, llm, pool, settings)
         self.languages = self._tongues.offered
+        self._recaller = Recaller(self.embedder, pool)
+        is_on = settings.memory and kit.pack.memory
+        self.writer = Writer(kit, self.embedder, pool, llm, Redactor(settings)) if is_on else None
 
     @classmethod
     def load(cls, settings: Settings, pool: Pool, llm: Llm | None = None, pack: Pack | None = None) -> Self:
@@ -65,17 +72,20 @@ class Agent:
         earlier_talk: SlotValues | None = None,
         language: str | None = None,
         offered: Collection[str] | None = None,
+        known: Known | None = None,
     ) -> Turn:
         """A `name` in `lead`, even an empty one, makes it outbound. `can` holds `transfer` and `message`.
 
-        It speaks `language`, or else the lead's, or else the first, passing over any that is not offered.
-        `offered` narrows its languages to those that this call can hear and voice.
+        It speaks the lead's language, the profile's, `language` or the first, whichever is first offered.
+        `offered` narrows its languages to those that this call can hear and voice. `known` is what is on file
+        for the phone. Of that only the language is used at once, as the caller must understand the greeting.
         """
         languages = tuple(code for code in self.languages if offered is None or code in offered)
-        wishes = (language, code_of(lead.get("language", "")), *languages)
+        usual = known.profile.languages if known else ()
+        wishes = (code_of(lead.get("language", "")), *usual, language, *languages)
         tongue = await self._tongues.ready(next((one for one in wishes if one in languages), ""))
         state = State(lead=lead, earlier_talk=earlier_talk, can=frozenset(can), identified="name" not in lead)
-        state = replace(state, language=tongue.language, languages=languages)
+        state = replace(state, language=tongue.language, languages=languages, caller=Caller(known))
         now = now.astimezone(self.pack.zone)
         return tongue.drafter.turn(await tongue.drafter.draft(state, None, Heard(), now, _none_taken))
 
@@ -96,8 +106,9 @@ class Agent:
             heard = read_keys(event.entry, state, self.pack.plan)
         elif isinstance(event, Said):
             heard = await tongue.listener.hear(event, state, now)
-            if state.unheard and not state.question_heard and is_aside(heard, state):
-                return self._resumed(state)
+        heard = await self._recaller(tongue.kit, heard, event, state, now)
+        if isinstance(event, Said) and state.unheard and not state.question_heard and is_aside(heard, state):
+            return self._resumed(state)
         return await tongue.reviser.first_turn(state, event, heard, now, taken)
 
     async def bears_out(self, turn: Turn, state: State, again: Said, now: datetime) -> bool:
@@ -105,7 +116,8 @@ class Agent:
         listener = self._tongues.loaded(turn.state.language).listener
         if state.asked in YES_OR_NO and turn.intent in ("affirm", "book") and listener.assents(again):
             return True
-        return (await self.respond(state, again, now)).effects == turn.effects
+        second = await self.respond(state, again, now)
+        return (second.effects, second.state.asked) == (turn.effects, turn.state.asked)
 
     def played(self, state: State, heard: int) -> State:
         """`state`, given that only the first `heard` sentences of its turn were played to their end."""

@@ -6,14 +6,18 @@ from agent import endings
 from agent.answers import answer_questions, note_gaps
 from agent.call_backs import arrange_call_back
 from agent.heard import NEGATIVE, family
+from agent.memory.requests import take_request
+from agent.memory.suggestions import suggest
+from agent.memory.talk import attend_to_memory, attend_to_signal, part
 from agent.mood import has_soured, note_mood
 from agent.reading import is_answer, is_request, is_understood
 from agent.reply import Reply
 from agent.segments import note_segment
+from agent.stages.greeting import announce
 from agent.stages.objection import REFUSALS_TO_END
 from agent.stages.pitch import pitch_result
 from agent.stages.route import END, open_stage, pitch_inputs
-from agent.state import Ask
+from agent.state import ABOUT_MEMORY, Ask
 from agent.turn import Drafted, Settled, Signal
 
 _MISSES_BEFORE_KEYS = 2
@@ -21,6 +25,7 @@ _MISSES_BEFORE_MENU = 3
 _MISSES_BEFORE_GIVING_UP = 5
 _SILENCE_PROMPTS = 2
 _SILENCES_WHILE_HOLDING = 3
+_MAY_GO_ON = ("converted", "follow_up", "declined")  # outcomes after which memory may still be talked about
 
 
 def attend(reply: Reply) -> str:
@@ -33,14 +38,45 @@ def attend(reply: Reply) -> str:
         return END
     if isinstance(event, Settled):
         reply.answering = None
-        return END if endings.settle(reply, event) else _ask_again(reply)
+        if endings.settle(reply, event):
+            return END
+        take_request(reply)
+        return _go_on(reply)
+    if reply.before.asked in ABOUT_MEMORY and event in (Signal.SILENCE, Signal.DOUBT):
+        attend_to_signal(reply, Signal(event))
+        return _go_on(reply)
     if reply.state.outcome is not None:
-        endings.after_the_end(reply)
-        return END
+        return _after_the_end(reply)
     if isinstance(event, Signal):
         return _signal(reply, event)
     reply.set(silences=0, patience=0)
     return _caller(reply)
+
+
+def _after_the_end(reply: Reply) -> str:
+    heard, intents = reply.heard, reply.pack.intents
+    is_urgent = any(intents[label].end for label in heard.intents if label in intents) or heard.has("cancel")
+    is_said = reply.state.outcome in _MAY_GO_ON and not isinstance(reply.event, Signal)
+    if is_said and heard.maybe_opt_out:
+        # There is no question after this one, so a doubtful opt-out is honoured.
+        reply.heard = replace(heard, intents=(*heard.intents, "opt_out")) if reply.before.asked else heard
+    elif (
+        is_said and not is_urgent and (reply.before.asked or heard.has("memory")) and attend_to_memory(reply)
+    ):
+        return _go_on(reply)
+    reply.set(asked=None)
+    endings.after_the_end(reply)
+    return END
+
+
+def _go_on(reply: Reply) -> str:
+    """Finish a reply that has dealt with the turn, unless it is already waiting for something."""
+    if reply.is_asking or reply.effects:
+        return END
+    if reply.state.outcome is None:
+        return _ask_again(reply)
+    part(reply)
+    return END
 
 
 def _say_draft(reply: Reply, draft: Drafted) -> None:
@@ -91,6 +127,9 @@ def _caller(reply: Reply) -> str:
     if heard.maybe_opt_out and not heard.has("callback") and before.asked is not Ask.STOP:
         reply.ask(Ask.STOP, "ask_stop")
         return END
+    if attend_to_memory(reply):
+        return _go_on(reply)
+    heard = reply.heard
     if heard.implausible and not heard.trailing:
         slot = heard.implausible[0]
         reply.set(
@@ -122,13 +161,19 @@ def _caller(reply: Reply) -> str:
     if arrange_call_back(reply):
         return END
     if heard.has("goodbye") and not (before.asked is Ask.BOOK and heard.answer):
-        reply.end("declined", "goodbye")
+        reply.end("declined")
+        part(reply)
         return END
     if heard.has("interested", "book"):
         reply.set(willing=True)
     refuses = any(intents[label].refusal for label in heard.intents if label in intents)
     objects = refuses or heard.has("refuse", "objection") or reply.answer_to(Ask.GO_ON) is False
-    return "objection" if objects else open_stage(reply)
+    if objects:
+        return "objection"
+    was_only_asking = heard.has("question") and not (
+        heard.slots or heard.names_time or is_answer(heard, before)
+    )
+    return END if was_only_asking and suggest(reply) else open_stage(reply)
 
 
 def _back_off(reply: Reply) -> None:
@@ -189,7 +234,7 @@ def _note_slots(reply: Reply) -> None:
 def _repeat_notices(reply: Reply) -> None:
     """A notice of the pitch is left to that stage, which says it after the figures that it qualifies."""
     pitched = pitch_result(reply).say if reply.state.checked and reply.before.stage == "pitch" else ()
-    reply.tell_once("opening")
+    announce(reply)
     for sentence in reply.before.unheard:
         if sentence.notice and sentence.line not in pitched and not sentence.personal:
             reply.tell(sentence.line)

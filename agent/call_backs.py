@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from agent.diary import Diary
-from agent.endings import call_back
+from agent.endings import call_back, call_back_time
 from agent.reply import Reply
 from agent.state import Ask
 
@@ -21,7 +20,7 @@ def arrange_call_back(reply: Reply) -> bool:
         return False
 
     if heard.when and heard.names_time:
-        if at := Diary(reply.plan.call_backs, reply.now).as_wished(heard.when, None):
+        if at := call_back_time(reply, heard.when):
             call_back(reply, "requested", "follow_up", ("calling_back_at",), at)
             reply.binding = True
         else:

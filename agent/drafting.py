@@ -13,7 +13,7 @@ from agent.keypad import asks_figure
 from agent.kit import Kit
 from agent.reading import reading_of
 from agent.reply import Reply
-from agent.state import YES_OR_NO, State
+from agent.state import ABOUT_CODES, YES_OR_NO, State
 from agent.tools.toolbox import check_secret
 from agent.turn import Event, Expecting, Said, Taken, Turn
 from language.reading import Reading
@@ -24,7 +24,7 @@ _REPORTED_AS = {
     **dict.fromkeys(("interested", "itself"), "affirm"),
     **dict.fromkeys(("preamble", "need"), "inform"),
     **dict.fromkeys(("advice", "instruction"), "out_of_scope"),
-    "source": "question",
+    **dict.fromkeys(("source", "memory"), "question"),
     **dict.fromkeys(("frustrated", "withhold"), "objection"),
 }
 # Reported only when the turn holds nothing weightier; the last is the slightest.
@@ -101,6 +101,7 @@ class Drafter:
             " ".join(filter(None, (state.question, prime, answers))),
             asks_figure(state, plan),
             self.pack.language,
+            secret=state.asked in ABOUT_CODES,
         )
 
     def _intent(self, heard: Heard) -> str | None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from config.remembered import Purpose
+
 
 @dataclass(frozen=True)
 class BookVisit:
@@ -45,7 +47,40 @@ class OptOut:
     """Never ring this caller again."""
 
 
-Stored = BookVisit | CallBack | CaptureLead | OptOut
+@dataclass(frozen=True)
+class Consent:
+    """The caller's yes or no to being remembered in some domains, or to suggestions."""
+
+    domains: tuple[Purpose, ...]
+    granted: bool
+    line: str  # that asked
+    code: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class Forget:
+    """Delete some memories, or the name."""
+
+    ids: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()
+    name: bool = False
+
+
+@dataclass(frozen=True)
+class Erase:
+    """Destroy all that is kept of this caller, but for what the law requires."""
+
+
+@dataclass(frozen=True)
+class Remind:
+    """Ring the caller before their visit."""
+
+    at: datetime
+    visit: datetime
+
+
+Arranged = BookVisit | CallBack | CaptureLead | Consent | Forget | Remind
+Stored = Arranged | OptOut | Erase
 Effect = Stored | SendMessage | Transfer
 
 ACTIONS: dict[str, type[Effect]] = {
@@ -59,4 +94,6 @@ ACTIONS: dict[str, type[Effect]] = {
 
 
 def action_name(effect: Effect) -> str:
-    return next(name for name, kind in ACTIONS.items() if isinstance(effect, kind))
+    """The effects that are not among `ACTIONS` are offered to no model or client."""
+    names = (name for name, kind in ACTIONS.items() if isinstance(effect, kind))
+    return next(names, type(effect).__name__.lower())

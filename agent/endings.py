@@ -1,14 +1,31 @@
 """Turns that end the call or ask for an effect, and what is said once the effect has settled."""
 
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from agent.diary import Diary, is_at
-from agent.effects import BookVisit, CallBack, CaptureLead, OptOut, SendMessage, Transfer
+from agent.effects import (
+    BookVisit,
+    CallBack,
+    CaptureLead,
+    Consent,
+    Erase,
+    Forget,
+    OptOut,
+    Remind,
+    SendMessage,
+    Transfer,
+)
+from agent.memory import consent
+from agent.memory.caller import Caller
+from agent.memory.requests import COPY, settle_forgetting
 from agent.reply import Reply
 from agent.state import Ask
 from agent.turn import Settled
+from language.dates import When
 
 _BOOKINGS_TRIED = 2
+_STOPPING = ("opt_out", "erase")
 
 
 def end_if_asked(reply: Reply, labels: tuple[str, ...]) -> bool:
@@ -17,9 +34,11 @@ def end_if_asked(reply: Reply, labels: tuple[str, ...]) -> bool:
     if not endings:
         return False
     name, first = next(iter(endings.items()))
-    opt_out = next((intent for intent in endings.values() if intent.effect == "opt_out"), None)
-    if opt_out:
-        reply.effects.append(OptOut())
+    stops = [intent for intent in endings.values() if intent.effect in _STOPPING]
+    if stops:
+        opt_out = next((intent for intent in stops if intent.effect == "erase"), stops[0])
+        first = opt_out if first in stops else first
+        reply.effects += [*[Erase()] * (opt_out.effect == "erase"), OptOut()]
         agreed = ("no_visit",) if reply.answer_to(Ask.BOOK) and first is opt_out else ()
         reply.end("opted_out", *first.say, *opt_out.say, *agreed)
     elif first.effect == "transfer" and "transfer" in reply.state.can:
@@ -44,6 +63,13 @@ def call_back(
     reply.end(outcome)
 
 
+def call_back_time(reply: Reply, wish: When) -> datetime | None:
+    """The wish and the pack's hours are both read in the caller's own zone."""
+    zone = reply.state.caller.profile.zone
+    now = reply.now.astimezone(ZoneInfo(zone)) if zone else reply.now
+    return Diary(reply.plan.call_backs, now).as_wished(wish, None)
+
+
 def after_the_end(reply: Reply) -> None:
     """The caller spoke over the goodbye. The sale stays closed, but a request still counts."""
     heard, state, intents = reply.heard, reply.state, reply.pack.intents
@@ -52,7 +78,7 @@ def after_the_end(reply: Reply) -> None:
         for label in heard.intents
         if label in intents
         and (
-            intents[label].effect == "opt_out"
+            intents[label].effect in _STOPPING
             or label in ("distress.self_harm", "unsafe.minors")
             or (intents[label].effect == "transfer" and state.outcome not in ("opted_out", "escalated"))
         )
@@ -72,11 +98,7 @@ def after_the_end(reply: Reply) -> None:
         and heard.names_time
         and not heard.has("goodbye", "thanks")
     )
-    if (
-        names_another
-        and heard.when
-        and (at := Diary(reply.plan.call_backs, reply.now).as_wished(heard.when, None))
-    ):
+    if names_another and heard.when and (at := call_back_time(reply, heard.when)):
         call_back(reply, "requested", "follow_up", ("calling_back_at",), at)
         return
     asked = [label for label in heard.intents if label.startswith(("question", "are_you_bot"))]
@@ -91,7 +113,7 @@ def after_the_end(reply: Reply) -> None:
 
 
 def settle(reply: Reply, settled: Settled) -> bool:
-    """Say truthfully what happened. False when the conversation goes on."""
+    """Say truthfully what happened. False if the reply lacks its question or its goodbye."""
     if not reply.before.pending:
         reply.hold()
     for effect in reply.before.pending:
@@ -102,8 +124,25 @@ def settle(reply: Reply, settled: Settled) -> bool:
             case CallBack() if failed:
                 outcome = "fault" if reply.state.outcome == "follow_up" else reply.state.outcome
                 reply.end(outcome or "fault", "call_back_failed", "goodbye")
-            case CallBack():
+            case Erase():
+                reply.set(slots={}, gaps=(), caller=Caller())
+                reply.say("erase_failed" if failed else "erased")
+            case Consent():
+                consent.settle(reply, effect, failed=failed)
+                return False
+            case Forget():
+                settle_forgetting(reply, effect, failed=failed)
+                return False
+            case Remind(at):
+                reply.say("not_saved" if failed else "reminder_set", at)
+                return False
+            case CaptureLead() if effect == COPY:
+                reply.say("not_saved" if failed else "copy_requested")
+                return False
+            case CallBack(_, reason):
                 reply.say("call_back_made")
+                if reason == "requested":
+                    return False
                 reply.say("goodbye")
             case CaptureLead():
                 reply.say("lead_failed" if failed else "lead_passed_on")
@@ -114,7 +153,8 @@ def settle(reply: Reply, settled: Settled) -> bool:
                 reply.say("message_failed" if failed else "message_sent")
                 return False
             case BookVisit() if not failed:
-                reply.end("converted", "booked", "goodbye")
+                reply.end("converted", "booked")
+                return False
             case BookVisit(at):
                 reply.say("booking_failed")
                 reply.set(offer=None, refused_times=(*reply.state.refused_times, at))

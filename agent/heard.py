@@ -1,10 +1,13 @@
 """What a caller's turn meant, whether it was spoken or keyed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from agent.effects import Forget
 from agent.turn import Sentence, SlotValues
 from knowledge.passage import Found
 from language.dates import When
+from storage.memories import Memory
 
 NEGATIVE = ("deny", "cancel", "refuse")
 
@@ -42,6 +45,13 @@ class Heard:
     aside: bool = False  # nothing but a listener's noise
     brief: bool = False
     keyed: bool = False
+    # For memory.
+    digits: str = field(default="", repr=False)  # of a recall code
+    name: str = ""
+    topic: str = ""  # to avoid
+    to_forget: Forget | None = None
+    recalled: tuple[Memory, ...] = ()
+    relevance: Mapping[str, float] = field(default_factory=dict)  # of each suggestion
 
     def has(self, *intents: str) -> bool:
         """Whether any of `intents` was said. A family, such as `question`, stands for all its members."""

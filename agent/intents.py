@@ -44,6 +44,7 @@ _USUALLY: Odds = {
     "itself": 0.05,
     "absent": 0.05,
     "book": 0.4,
+    **dict.fromkeys(("memory", "style", "suggest"), 0.5),
     "out_of_scope": 4,
     "opt_out": 3,
     "distress": 2,
@@ -189,7 +190,7 @@ class Labeller:
         if label in _STOPS and self._asks_to_be_kept(key):
             return None
         if label in _STOPS and sum(votes[stop] for stop in _STOPS) >= _SURE_OF_OPT_OUT:
-            return label
+            return label if votes[label] >= _SURE else "opt_out"  # an erasure cannot be undone
         if label in ("affirm", "book"):
             table, words = self._pack.words, key.split()
             if holds(without(words, table.false_negations), table.negations):

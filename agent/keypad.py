@@ -4,7 +4,7 @@ import re
 
 from agent.figures import keyed_figure
 from agent.heard import Heard
-from agent.state import Ask, State
+from agent.state import ABOUT_CODES, Ask, State
 from config.pack.schema import Plan
 
 _ANYWHERE = {"0": "human", "9": "opt_out"}
@@ -13,6 +13,8 @@ _FIGURE = re.compile(r"[0-9]{1,15}(\*[0-9]{1,2})?")
 
 
 def asks_figure(state: State, plan: Plan) -> bool:
+    if state.asked in ABOUT_CODES:
+        return True
     slot = plan.slots.get(state.slot or "")
     return state.outcome is None and slot is not None and (slot.kind != "name" or slot.digits > 0)
 
@@ -21,6 +23,8 @@ def read_keys(entry: str, state: State, plan: Plan) -> Heard:
     keys = entry.removesuffix("#")
     if keys.startswith("*") and keys[1:] in _ANYWHERE:
         return Heard((_ANYWHERE[keys[1:]],), keyed=True)
+    if state.asked in ABOUT_CODES and len(keys) != 1:
+        return Heard(digits=keys, keyed=True) if keys.isdecimal() else Heard(("deny",), False, keyed=True)
     if state.slot and asks_figure(state, plan):
         if not _FIGURE.fullmatch(keys):
             return Heard(() if keys else ("unsure",), keyed=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from agent.gate.gate import UNTRACED
 from agent.kit import Kit
+from agent.memory.check import QUOTING, memory_references
 from agent.tools.tool import Fact, Means, meanings
 from agent.tools.toolbox import REFUSED, Toolbox
 from agent.wording import blanks
@@ -15,6 +16,7 @@ MOST_WORDS = 25
 
 # The lines that the graph itself says, and what they may quote.
 _OWN = {
+    **QUOTING,
     **dict.fromkeys(("offer", "booking"), ("when", "place")),
     "calling_back_at": ("when",),
     "ask_person": ("name",),
@@ -175,6 +177,7 @@ def _references(pack: Pack, tools: Toolbox) -> Iterator[tuple[Document, Place, S
         yield source, ("menus", name, "line"), [menu.line], {}
     for label, intent in pack.intents.items():
         yield pack.sources.intents, (label, "say"), intent.say, {}
+    yield from ((pack.sources.memory, *reference) for reference in memory_references(pack))
     yield pack.sources.rules, ("replacement",), [pack.rules.replacement], {}
     for line in pack.rules.disclosures:
         yield pack.sources.rules, ("disclosures", line), [line], {}

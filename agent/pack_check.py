@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from typing import get_args
 
 from agent.classifier import clause_key
 from agent.gate.gate import Gate
@@ -14,11 +15,12 @@ from agent.tools.toolbox import Toolbox, open_toolbox
 from agent.wording import Wording
 from config.pack.document import PackError, Place
 from config.pack.loading import FAQ_LINE, Pack
+from config.remembered import Style
 from language.phrases import words_of
 from language.sentences import split_sentences
 from language.table import UnknownLanguageError, load_table
 
-_EFFECTS = {"opt_out": ("opt_out",), "forget_me": ("opt_out",), "human": ("transfer", "call_back")}
+_EFFECTS = {"opt_out": ("opt_out",), "forget_me": ("erase", "opt_out"), "human": ("transfer", "call_back")}
 # No pack may leave these unanswered.
 _ANSWERED = (
     *(
@@ -168,7 +170,7 @@ def _check_segments(pack: Pack) -> None:
         if "name" in segment.lead:
             raise source.error(["segments", name, "lead", "name"], "a segment may not be guessed from a name")
     for name, line in pack.lines.items():
-        if unknown := line.for_segment.keys() - plan.segments.keys():
+        if unknown := line.for_segment.keys() - plan.segments.keys() - set(get_args(Style)):
             raise pack.sources.lines.error([name, "for", min(unknown)], "pack.yaml has no such segment")
 
 

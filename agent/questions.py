@@ -32,7 +32,7 @@ _NEVER_LOOKED_UP |= {
     "affirm",
     "hello",
 }
-_NEVER_LOOKED_UP |= {"source", "options", "itself"}
+_NEVER_LOOKED_UP |= {"source", "options", "itself", "memory", "style", "suggest"}
 _BACKGROUND = ("", "inform", "need", "out_of_scope")
 _SHORTEST_REMARK_WORDS = 5
 

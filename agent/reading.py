@@ -1,7 +1,7 @@
 """Judges whether a turn did something, and how finished it seems."""
 
 from agent.heard import Heard, family
-from agent.state import ABOUT_TIME, YES_OR_NO, Ask, State
+from agent.state import ABOUT_CODES, ABOUT_TIME, YES_OR_NO, Ask, State
 from language.reading import Reading
 
 # These alone neither answer a question nor ask for anything.
@@ -16,6 +16,8 @@ def is_answer(heard: Heard, state: State) -> bool:
     """Whether the turn gives what was asked for."""
     if state.asked is Ask.SLOT:
         return state.slot in heard.slots
+    if state.asked in ABOUT_CODES:
+        return bool(heard.digits) or heard.answer is not None
     if state.asked is Ask.NEED:
         return heard.has("need") or heard.answer is not None
     if state.asked in ABOUT_TIME and heard.when is not None:

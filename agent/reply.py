@@ -10,12 +10,12 @@ from agent.effects import Effect
 from agent.heard import Heard
 from agent.kit import Kit
 from agent.script import Script, count
-from agent.state import YES_OR_NO, Ask, State
+from agent.state import ABOUT_CODES, YES_OR_NO, Ask, State
 from agent.tools.tool import Fact, Finding, Means
 from agent.turn import Event, Said, Sentence, SlotValues, Taken, as_text
+from config.pack.prompts import WINDOW_TURNS
 from language.written import day_and_time, full_date
 
-_EXCHANGES_KEPT = 6
 _KEY_HINTS = {Ask.WHEN: "keys_when", Ask.CALL_TIME: "keys_call_time"}
 # What gives way when a reply would be too long.
 _SLIGHT = ("missed", "silence", "out_of_scope", "wrong_key", "correction")
@@ -48,6 +48,25 @@ class Reply:
 
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
+
+    def set_caller(self, **changes: Any) -> None:
+        self.set(caller=replace(self.state.caller, **changes))
+
+    @property
+    def said(self) -> str:
+        """The caller's words, unless they may be a recall code."""
+        return (
+            self.event.text if isinstance(self.event, Said) and self.before.asked not in ABOUT_CODES else ""
+        )
+
+    @property
+    def is_asking(self) -> bool:
+        return self._question is not None
+
+    def take_up(self, slots: SlotValues) -> None:
+        """Go on from an earlier call's details. What was said in this one outweighs them."""
+        has_begun = not slots.keys().isdisjoint(self.plan.stages.discovery.slots)
+        self.set(slots={**slots, **self.state.slots}, willing=self.state.willing or has_begun)
 
     def answer_to(self, *asks: Ask) -> bool | None:
         return self.heard.answer if self.answering in asks else None
@@ -89,9 +108,13 @@ class Reply:
                 for _, one in self._findings
                 for fact in one.facts
             }
-            values |= self._approved_texts(at) | {"name": self.state.lead.get("name", "")}
+            values |= self._approved_texts(at) | {
+                "name": self.state.caller.profile.name or self.state.lead.get("name", "")
+            }
         times = max(self.state.earlier.count(line) - self.same_words, 0)
-        return self.kit.wording.sentences(line, values, times, self.state.segment)
+        styles = sorted(self.state.caller.profile.style & self.pack.lines[line].for_segment.keys())
+        sentences = self.kit.wording.sentences(line, values, times, next(iter(styles), self.state.segment))
+        return self._paced(sentences)
 
     def say(self, line: str, at: datetime | None = None, *, quoted: bool = False) -> None:
         """Add a line, unless this reply already has it."""
@@ -134,7 +157,8 @@ class Reply:
 
     def repeat(self) -> None:
         self.same_words = True
-        self.script.sentences = list(self.before.gist)
+        lead_in = [one for one in self.script.sentences if one.line == "style_slower"]
+        self.script.sentences = [*lead_in, *self.before.gist]
         self._gist = list(self.before.gist)
 
     def makes_room_for(self, lines: Sequence[str], at: datetime | None = None) -> bool:
@@ -181,7 +205,9 @@ class Reply:
 
     def finished(self) -> State:
         self.script.pay()
-        before, sentences = self.before, tuple(self.script.sentences)
+        before, sentences = self.before, tuple(self._paced(self.script.sentences))
+        window = self.pack.prompts.window_turns if self.pack.prompts else WINDOW_TURNS
+        exchanges = (*before.exchanges, (before.said, as_text(before.last[: before.heard])))
         asked_at = sentences.index(self._question) + 1 if self._question in sentences else len(sentences)
         return replace(
             self.state,
@@ -190,11 +216,13 @@ class Reply:
             question_end=asked_at + (not self._question_stands),
             gist=tuple(sentence for sentence in self._gist if sentence in sentences or not self._question),
             pending=tuple(self.effects),
-            said=self.event.text if isinstance(self.event, Said) else "",
-            exchanges=(*before.exchanges, (before.said, as_text(before.last[: before.heard])))[
-                -_EXCHANGES_KEPT:
-            ],
+            said=self.said,
+            exchanges=exchanges[max(0, len(exchanges) - window) :],
         )
+
+    def _paced(self, sentences: list[Sentence]) -> list[Sentence]:
+        slow = "slower" in self.state.caller.profile.style
+        return [one if one.slow == slow else replace(one, slow=slow) for one in sentences]
 
     def _finding(self, name: str, slots: SlotValues) -> Finding:
         tool = self.kit.tools[name]
@@ -224,7 +252,7 @@ class Reply:
             | found
             | ({"source": cited.title} if cited and cited.title else {})
             | ({"dated": full_date(cited.dated, self.kit.table)} if cited and cited.dated else {})
-            | ({"when": day_and_time(at, self.now, self.kit.table)} if at else {})
+            | ({"when": day_and_time(at, self.now.astimezone(at.tzinfo), self.kit.table)} if at else {})
         )
 
     def facts(self) -> list[Fact]:
@@ -237,6 +265,8 @@ class Reply:
         return [*self.kit.gate.card_facts(self.now.date()), *found, *stated]
 
     def _key_hint(self, ask: Ask, name: str | None) -> str | None:
+        if ask in ABOUT_CODES:
+            return "keys_figure"
         if name is None:
             return None if ask is Ask.NEED else _KEY_HINTS.get(ask, "keys_yes_no")
         slot = self.plan.slots[name]

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from agent.effects import Effect
 from agent.heard import Question
+from agent.memory.caller import Caller
 from agent.tools.tool import Finding
 from agent.turn import Sentence, SlotValues
 from knowledge.passage import Passage
@@ -27,11 +28,19 @@ class Ask(Enum):
     CALL_BACK = auto()
     CALL_TIME = auto()
     STOP = auto()  # was that an opt-out?
+    CODE = auto()  # the recall code, from a returning caller
+    REMEMBER = auto()  # may the caller be remembered?
+    NEW_CODE = auto()
+    SUGGESTIONS = auto()  # may the bot make any?
+    SUGGESTED = auto()  # is this one wanted?
 
 
 YES_OR_NO = frozenset(
     {Ask.PERSON, Ask.INTEREST, Ask.CHECK, Ask.GO_ON, Ask.VISIT, Ask.BOOK, Ask.CALL_BACK, Ask.STOP}
+    | {Ask.REMEMBER, Ask.SUGGESTIONS, Ask.SUGGESTED}
 )
+ABOUT_CODES = frozenset({Ask.CODE, Ask.NEW_CODE})
+ABOUT_MEMORY = ABOUT_CODES | {Ask.REMEMBER, Ask.SUGGESTIONS, Ask.SUGGESTED}
 ABOUT_TIME = frozenset({Ask.VISIT, Ask.BOOK, Ask.WHEN, Ask.CALL_BACK, Ask.CALL_TIME})
 
 
@@ -45,7 +54,8 @@ class State:
 
     # What was known before the call.
     lead: Mapping[str, str] = field(default_factory=dict)  # an outbound call's has a `name`, maybe empty
-    earlier_talk: SlotValues | None = None  # a call-back's slots, until the right person is on the line
+    earlier_talk: SlotValues | None = None  # a call-back's slots, until the caller has matched one of them
+    caller: Caller = field(default_factory=Caller)
     can: frozenset[str] = frozenset()  # the actions that need something of the line or the operator
 
     # How far the sale has come.
@@ -98,6 +108,11 @@ class State:
     def history(self) -> tuple[str, ...]:
         """The line of each sentence that was played to its end."""
         return self.earlier + tuple(sentence.line for sentence in self.last[: self.heard])
+
+    @property
+    def is_over(self) -> bool:
+        """A call whose outcome is settled may still ask about memory."""
+        return self.outcome is not None and self.asked is None
 
     @property
     def seat(self) -> tuple[str, datetime] | None:

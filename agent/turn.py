@@ -69,7 +69,7 @@ class Sentence:
     # A personal sentence as it is voiced: cut at its commas, with whether each phrase is personal.
     phrases: tuple[tuple[str, bool], ...] = ()
     language: str = "en"
-    slow: bool = False  # the caller has asked for slower speech
+    slow: bool = field(default=False, compare=False)  # the caller has asked for slower speech
 
 
 def as_text(sentences: Iterable[Sentence]) -> str:

@@ -15,6 +15,7 @@ from language.written import number, rupees
 # What stands for a line in sentences that are not the pack's.
 DRAFT, FROM_PROSE, FROM_FAQ = "draft", "document", "document.faq"
 
+_NEVER_SAID = ("message", "call_note")
 _FIRST_NEEDED = ("opening", "fault")
 
 
@@ -82,7 +83,7 @@ class Wording:
             for piece in (
                 [part] if isinstance(part, Sentence) else (self._prepare(line, one) for one in _phrases(part))
             )
-            if isinstance(piece, Sentence) and line != "message"
+            if isinstance(piece, Sentence) and line not in _NEVER_SAID
         ]
         return [sentence for _, sentence in sorted(ranked, key=lambda pair: pair[0])]
 

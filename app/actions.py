@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 from agent.effects import Effect, SendMessage, Transfer
+from agent.turn import Turn
 from app.register import Record
 
 
@@ -15,7 +16,8 @@ class Actions:
 
     @property
     def can(self) -> list[str]:
-        return [name for name, way in (("message", self.send), ("transfer", self.transfer)) if way]
+        ways = {"message": self.send, "transfer": self.transfer, "remind": self.record.may_remind}
+        return [name for name, way in ways.items() if way]
 
     async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
         """Returns those that failed."""
@@ -33,6 +35,9 @@ class Actions:
                     continue
             failed += [] if done else [effect]
         return tuple(failed)
+
+    def note(self, turn: Turn) -> None:
+        self.record.note(turn)
 
     async def hold_opt_out(self) -> None:
         await self.record.hold_opt_out()

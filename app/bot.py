@@ -72,7 +72,8 @@ class Bot:
     async def converse(self, line: Line, lead: Mapping[str, str] = {}) -> None:
         async with self._record(line, "phone") as record:
             actions = self.actions(record, line)
-            opening = await self._engines.agent.open(self._clock(), lead, actions.can)
+            known = await record.acquaint(self._engines.agent.writer)
+            opening = await self._engines.agent.open(self._clock(), lead, actions.can, known=known)
             try:
                 await self._hold(line, Cues(self._voice), line, opening, actions)
             finally:
@@ -92,7 +93,8 @@ class Bot:
         async with self._record(line, "outbound") as record:
             started(record.id)
             actions, lead = self.actions(record, line), {**lead, "name": lead.get("name", "").strip()}
-            opening = await agent.open(self._clock(), lead, actions.can, slots if resuming else None)
+            known, earlier = await record.acquaint(agent.writer), slots if resuming else None
+            opening = await agent.open(self._clock(), lead, actions.can, earlier, known=known)
             cues.of(opening)  # so that the name is rendered while the callee says hello
             outset, hold = agent.outset(opening, self._clock()), partial(self._hold, line, cues)
             host = Host(outset, self._hearing, self._phrases, cues, actions, hold)
@@ -162,7 +164,10 @@ async def open_bot(
 ) -> AsyncIterator[Bot]:
     await records.keep(engines.agent.pack, clock())
     async with open_voice(settings, engines) as voice:
-        yield Bot(settings, engines, voice, records, clock, watch)
+        try:
+            yield Bot(settings, engines, voice, records, clock, watch)
+        finally:
+            await records.catch_up()
 
 
 @asynccontextmanager

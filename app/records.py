@@ -13,18 +13,36 @@ from weakref import WeakValueDictionary
 import structlog
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from agent.effects import BookVisit, CallBack, CaptureLead, OptOut, Stored, action_name
-from agent.turn import SlotValues
+from agent.effects import (
+    Arranged,
+    BookVisit,
+    CallBack,
+    CaptureLead,
+    Consent,
+    Erase,
+    Forget,
+    OptOut,
+    Remind,
+    Stored,
+    action_name,
+)
+from agent.memory.caller import Known
+from agent.memory.writer import Writer
+from agent.turn import SlotValues, Turn
+from app.keeper import ACTOR, Keeper, on_file
+from campaigns.reminders import add_reminder, can_remind
+from config.errors import TrunkcallError
 from config.pack.loading import Pack
 from config.settings import Settings
 from privacy.phone import caller_identity
 from storage import calls, visits
 from storage.block_list import Block, is_blocked, set_block
 from storage.database import StorageError
+from storage.erasure import erase
 from storage.gaps import add_gaps
 from storage.history import CallSummary, recent_calls
 from storage.packs import PackVersion, keep_pack, pack_versions
-from storage.people import Person
+from storage.people import Person, require_kept
 from storage.store import Store, open_store
 from storage.tables import new_id
 from storage.writes import Writes
@@ -61,6 +79,26 @@ class CallRecord:
         self._person: Person | None = None
         self._block = Block.NONE
         self._in_order = asyncio.Lock()
+        self._keeper: Keeper | None = None
+        self._erased = self.may_remind = False
+
+    async def acquaint(self, writer: Writer | None) -> Known | None:
+        """A database that is slow or away makes a stranger of the caller, and nothing is kept."""
+        if not (writer and self.phone):
+            return None
+        try:
+            async with asyncio.timeout(START_WAIT_S):
+                known = await on_file(self._store, self.phone)
+                self.may_remind = bool(known.consents) and await can_remind(self._store, self._call.pack)
+        except (TimeoutError, TrunkcallError):
+            log.warning("memory not read", call=self.id)
+            return None
+        self._keeper = Keeper(self._store, self._call, self._kept_transaction, known, writer)
+        return known
+
+    def note(self, turn: Turn) -> None:
+        if self._keeper and self._keeper.note(turn):
+            self._store.writes.behind(self._keeper.write, "memory", self.id)
 
     async def run(self, effects: Iterable[Stored]) -> tuple[Stored, ...]:
         """Run the effects in order, and return those that failed."""
@@ -103,6 +141,8 @@ class CallRecord:
         if self._block is Block.HELD:
             self._block = Block.PERMANENT
         write = partial(self._write_end, outcome, dict(slots), now)
+        if self._keeper:
+            self._store.writes.behind(partial(self._keeper.write, outcome), "memory", self.id)
         await self._store.writes.until_stored(write, "end", self.id)
 
     async def _change_block(self, block: Block) -> bool:
@@ -112,7 +152,10 @@ class CallRecord:
         self._block = block
         return await self._store.writes.until_stored(self._write_block, "opt_out", self.id)
 
-    async def _arrange(self, effect: BookVisit | CallBack | CaptureLead) -> bool:
+    async def _arrange(self, effect: Arranged | Erase) -> bool:
+        if isinstance(effect, Erase):
+            self._keeper, self._erased = None, True
+            return await self._store.writes.until_stored(self._write_erasure, "erase", self.id)
         if not isinstance(effect, BookVisit) and self.phone is None:
             log.warning("caller has no number to ring", call=self.id)
             return False
@@ -131,17 +174,28 @@ class CallRecord:
         async with self._in_order:
             async with store.database.write() as connection:
                 person = self._person or await calls.add_call(
-                    connection, store.keyring, self._call, self.phone, store.clock()
+                    connection, store.keyring, self._call, None if self._erased else self.phone, store.clock()
                 )
                 yield connection, person
             self._person = person
+
+    @asynccontextmanager
+    async def _kept_transaction(self) -> AsyncIterator[tuple[AsyncConnection, Person]]:
+        async with self._transaction() as (connection, person):
+            await require_kept(connection, person)
+            yield connection, person
+
+    async def _write_erasure(self) -> None:
+        async with self._in_order:
+            if who := self.phone or self._person:
+                await erase(self._store, who, ACTOR)
 
     async def _write_start(self) -> None:
         async with self._transaction():
             pass
 
-    async def _write_effect(self, effect: BookVisit | CallBack | CaptureLead) -> None:
-        async with self._transaction() as (connection, person):
+    async def _write_effect(self, effect: Arranged) -> None:
+        async with self._kept_transaction() as (connection, person):
             match effect:
                 case BookVisit(at, place, seats):
                     place_hash = self._store.place_hash(place)
@@ -150,6 +204,11 @@ class CallRecord:
                     await calls.capture_lead(connection, person, self._call, topic)
                 case CallBack(at, reason):
                     await calls.request_call_back(connection, person, self._call, at, reason)
+                case Remind(at, visit):
+                    await add_reminder(connection, self._store, person, self._call, at, visit)
+                case Consent() | Forget():
+                    assert self._keeper, "only a caller who is on file is asked"
+                    await self._keeper.arrange(connection, person, effect)
                 case _:
                     assert_never(effect)
 
@@ -212,6 +271,10 @@ class Records:
     async def recent(self, limit: int) -> list[CallSummary]:
         async with self._store.database.read() as connection:
             return await recent_calls(connection, self._store.keyring, limit, self._store.clock())
+
+    async def catch_up(self) -> None:
+        """Finish writing memories, before the models that they need are closed."""
+        await self._store.writes.catch_up()
 
     async def check(self) -> None:
         """Raise `StorageError` if the database does not answer or a write is waiting for a retry."""

@@ -5,7 +5,9 @@ from datetime import datetime
 from typing import Protocol
 
 from agent.effects import Stored
-from agent.turn import SlotValues
+from agent.memory.caller import Known
+from agent.memory.writer import Writer
+from agent.turn import SlotValues, Turn
 from config.pack.loading import Pack
 
 
@@ -14,12 +16,19 @@ class Record(Protocol):
 
     id: str
     phone: str | None
+    may_remind: bool
 
     async def run(self, effects: Iterable[Stored]) -> tuple[Stored, ...]:
         """Returns those that failed."""
 
     async def hold_opt_out(self) -> None: ...
     async def lift_opt_out(self) -> None: ...
+    async def acquaint(self, writer: Writer | None) -> Known | None:
+        """What is on file for the phone, or None if nothing can be. It then keeps what `writer` proposes."""
+
+    def note(self, turn: Turn) -> None:
+        """Told once of each turn that has become final. Whatever it keeps, it keeps behind the call."""
+
     async def note_gaps(self, questions: Collection[str]) -> None: ...
 
     async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None: ...

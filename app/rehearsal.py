@@ -6,7 +6,9 @@ from datetime import datetime
 from typing import Self, TypeVar
 
 from agent.effects import Effect, SendMessage, Transfer, action_name
-from agent.turn import SlotValues
+from agent.memory.caller import Known
+from agent.memory.writer import Writer
+from agent.turn import SlotValues, Turn
 from app.actions import Actions
 from config.pack.loading import Pack
 
@@ -24,6 +26,8 @@ class Rehearsal:
     ) -> None:
         self._can, self._fails, self._full = can, fails, full
         self.effects: list[Effect] = []
+        self.known = Known() if "remember" in can else None
+        self.may_remind = "remind" in can
         self.held = False
         self.gaps: list[str] = []
         self.outcome: str | None = None
@@ -56,6 +60,12 @@ class Rehearsal:
 
     async def lift_opt_out(self) -> None:
         self.held = False
+
+    async def acquaint(self, writer: Writer | None) -> Known | None:
+        return self.known if writer else None
+
+    def note(self, turn: Turn) -> None:
+        pass
 
     async def note_gaps(self, questions: Collection[str]) -> None:
         self.gaps = list(questions)

@@ -18,16 +18,22 @@ class TypedCall:
     async def open(
         self, lead: Mapping[str, str], earlier_talk: SlotValues | None = None, language: str | None = None
     ) -> list[Turn]:
-        turn = await self._agent.open(self._clock(), lead, self._actions.can, earlier_talk, language)
+        known = await self._actions.record.acquaint(self._agent.writer)
+        turn = await self._agent.open(
+            self._clock(), lead, self._actions.can, earlier_talk, language, known=known
+        )
+        self._actions.note(turn)
         self.state = turn.state
         return [turn]
 
     async def take(self, event: Event) -> list[Turn]:
         """The reply, and what is said after each of its effects."""
         turns = [await (await self._agent.respond(self.state, event, self._clock(), self._taken)).whole()]
+        self._actions.note(turns[-1])
         while effects := turns[-1].effects:
             settled = Settled(await self._actions.run(effects))
             turns.append(await self._agent.respond(turns[-1].state, settled, self._clock(), self._taken))
+            self._actions.note(turns[-1])
         self.state = turns[-1].state
         return turns
 

@@ -11,6 +11,8 @@ ask_go_on: ["Yes, please go on."]
 ask_visit: ["Yes, I would like to visit.", "Sure, I can come.", "Yes, please.", "Okay, I will come to the branch."]
 ask_when: ["Friday morning suits me.", "I can come on Thursday afternoon."]
 ask_book: ["Yes, please book it.", "Yes, that works for me.", "Yes, go ahead.", "Yes, please."]
+ask_remember: ["No, thank you.", "Yes, you may.", "No.", "Yes, please."]
+ask_new_code: ["Four seven one two.", "Nine three eight five.", "It is six five three nine."]
 
 # Said in place of the first answer to ask_visit, by a share of the callers.
 questions: ["Is my gold safe with you?", "What documents do I need?", "Are there any fees?", "How long does it take?"]

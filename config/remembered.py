@@ -22,10 +22,11 @@ KEPT: dict[Kind, timedelta] = {
     "procedural": timedelta(days=365),
 }
 CONSENT_LASTS = timedelta(days=365)
-CODE_DIGITS = range(4, 7)
+CODE_DIGITS = 4
+NOTE_CHARS, PHRASE_CHARS, MOST_PHRASES = 500, 80, 30
 
-Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-Phrases = Annotated[tuple[Phrase, ...], Field(max_length=30)]
+Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=PHRASE_CHARS)]
+Phrases = Annotated[tuple[Phrase, ...], Field(max_length=MOST_PHRASES)]
 
 
 def _known_zone(name: str) -> str:
@@ -49,7 +50,7 @@ class Profile(Shape):
 class Note(Shape):
     """Something to remember. It takes the place of any other on its `topic`."""
 
-    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NOTE_CHARS)]
     kind: Kind = "semantic"
     domain: Domain = "general"
     sensitivity: Sensitivity = "normal"

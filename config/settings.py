@@ -61,6 +61,7 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings):
     chroma_url: HttpUrl | None = None
     chroma_token: SecretStr | None = None
     tool_secret: SecretStr | None = None
+    memory: bool = True
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     http_host: IPvAnyAddress = IPv4Address("127.0.0.1")

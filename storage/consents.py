@@ -48,6 +48,11 @@ async def in_force(connection: AsyncConnection, person_id: str, now: datetime) -
     return {domain: one for domain, one in (await answers(connection, person_id, now)).items() if one.granted}
 
 
+async def hold(connection: AsyncConnection, person: Person) -> None:
+    """Until the transaction ends, nobody else changes this person's consents, memories or profile."""
+    await take_turns(connection, f"memory {person.id}")
+
+
 async def record(
     connection: AsyncConnection,
     store: Store,
@@ -59,7 +64,7 @@ async def record(
     call_id: str | None = None,
     wording: str | None = None,
 ) -> None:
-    await take_turns(connection, f"memory {person.id}")
+    await hold(connection, person)
     now = store.clock()
     await drop_unconsented(connection, person.id, now)  # a new yes must not bring back what had lapsed
     common = {"tenant": person.tenant, "person_id": person.id, "at": now, "expires_at": now + CONSENT_LASTS}

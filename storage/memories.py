@@ -12,10 +12,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from config.remembered import KEPT, Note, Purpose
 from privacy.cipher import Cell
-from storage.consents import in_force
+from storage.consents import hold, in_force
 from storage.memory_tables import memories
 from storage.people import Person
-from storage.races import take_turns
 from storage.tables import new_id
 
 Vector = NDArray[np.float32]
@@ -66,7 +65,7 @@ async def keep(
     now: datetime,
 ) -> list[Verdict]:
     """What became of each note. Its text must be redacted already."""
-    await take_turns(connection, f"memory {person.id}")
+    await hold(connection, person)
     allowed = await in_force(connection, person.id, now)
     held = await of_person(connection, person, allowed, now)
     verdicts: list[Verdict] = []

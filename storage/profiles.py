@@ -4,16 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from config.errors import TrunkcallError
 from config.remembered import Profile
 from storage import audit
-from storage.consents import in_force
+from storage.consents import hold, in_force
 from storage.memory_tables import profiles
 from storage.people import Person
-from storage.races import take_turns
 from storage.store import Store
 
 
@@ -47,7 +46,7 @@ async def change(
     connection: AsyncConnection, store: Store, person: Person, changes: Mapping[str, object], actor: str
 ) -> Profile:
     """Set some fields. Raises pydantic's `ValidationError` for a bad one."""
-    await take_turns(connection, f"memory {person.id}")
+    await hold(connection, person)
     if "general" not in await in_force(connection, person.id, store.clock()):
         raise NoConsent("A profile needs the person's consent for `general`: record that first.")
     [last] = await versions(connection, person, 1) or [Version(0, store.clock(), Profile())]
@@ -60,3 +59,12 @@ async def change(
             connection, store, actor, "profile changed", person.id, fields=changed, version=number
         )
     return profile
+
+
+async def forget_name(connection: AsyncConnection, store: Store, person: Person, actor: str) -> None:
+    """Earlier versions that hold a name go too."""
+    named = [one.number for one in await versions(connection, person) if one.profile.name]
+    await change(connection, store, person, {"name": None}, actor)
+    await connection.execute(
+        delete(profiles).where(profiles.c.person_id == person.id, profiles.c.version.in_(named))
+    )

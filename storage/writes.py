@@ -19,6 +19,7 @@ Write = Callable[[], Awaitable[object]]
 class Writes:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[bool]] = set()
+        self._unawaited: set[asyncio.Task[bool]] = set()
         self._retrying: set[tuple[str, str]] = set()
         self._closing = asyncio.Event()
 
@@ -37,6 +38,17 @@ class Writes:
         A call has one retry for each `what`, so `write` must store the latest state when it runs.
         """
         return await asyncio.shield(self._spawn(self._try_then_retry(write, what, call)))
+
+    def behind(self, write: Write, what: str, call: str) -> None:
+        """Try it once, with nobody waiting."""
+        task = self._spawn(_attempt(write, what, call))
+        self._unawaited.add(task)
+        task.add_done_callback(self._unawaited.discard)
+
+    async def catch_up(self) -> None:
+        """Wait for those that run `behind`, which may need the models."""
+        while self._unawaited:
+            await asyncio.wait(self._unawaited)
 
     async def close(self) -> None:
         """Wait for writes under way, and give each overdue one a last try."""

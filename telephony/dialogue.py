@@ -28,6 +28,9 @@ class Ledger(Protocol):
     async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
         """Returns those that failed."""
 
+    def note(self, turn: Turn) -> None:
+        """Told once of each turn that has become final."""
+
     async def hold_opt_out(self) -> None: ...
     async def lift_opt_out(self) -> None: ...
 
@@ -70,6 +73,7 @@ class Dialogue:
         self.turn = opening
         self._revocable: Proposal | None = None
         self._withdrawn: State | None = None
+        self._noted = ""
 
     async def is_aside(self, speech: Sequence[Stretch]) -> bool:
         text = await self._hearing.glimpse(speech)
@@ -92,7 +96,11 @@ class Dialogue:
         return replace(whole, rolls_back=True)
 
     def reply(self, proposal: Proposal) -> None:
-        self.turn, self._revocable, self._withdrawn = proposal.turn, proposal, None
+        # A wrong recall code is never rolled back, or the try would not count.
+        is_final = proposal.turn.state.caller.misses > proposal.before.caller.misses
+        if not proposal.rolls_back:
+            self._note(proposal.before)
+        self.turn, self._revocable, self._withdrawn = proposal.turn, None if is_final else proposal, None
 
     def withdraw(self) -> None:
         """A key pressed while a spoken yes can still be rolled back takes its place."""
@@ -103,10 +111,12 @@ class Dialogue:
     async def react(self, event: Event, heard: int) -> None:
         """Take a turn that is not an answer to speech."""
         state, self._withdrawn = self._state(heard), None
+        self._note(state)
         self.turn = await self._respond(state, event)
 
     async def last_words(self, speech: tuple[Stretch, ...], heard: int) -> None:
         """After a hang-up. Of speech that was never answered, only an opt-out or a wrong number counts."""
+        playing = self.turn.trace
         proposal = await self.propose(speech, heard, Follows.REPLY) if speech else None
         misdialled = proposal and not proposal.before.identified and proposal.turn.intent == "wrong_number"
         if proposal and (OptOut() in proposal.turn.effects or misdialled):
@@ -116,6 +126,12 @@ class Dialogue:
         self._revocable = self._revocable if self.turn.effects else None  # a hold stands
         while self.turn.effects:
             await self.commit()
+        self._note(self._state(heard) if self.turn.trace == playing else self.turn.state)
+
+    def _note(self, played: State) -> None:
+        if self._noted != self.turn.trace:
+            self._noted = self.turn.trace
+            self._ledger.note(replace(self.turn, state=played))
 
     async def _respond(self, state: State, event: Event) -> Turn:
         return await self._agent.respond(state, event, self._clock(), self._taken)
@@ -130,6 +146,7 @@ class Dialogue:
         if proposal and OptOut() not in proposal.turn.effects:
             await self._ledger.lift_opt_out()
         if turn.effects:
+            self._note(turn.state)
             failed = await self._ledger.run(turn.effects)
             self.turn = await self._respond(turn.state, Settled(failed))
         return bool(turn.effects)

@@ -194,14 +194,14 @@ class Session:
     async def _fill_silence(self) -> None:
         if self._playback.busy:
             return
-        if self._dialogue.turn.state.outcome:
+        if self._dialogue.turn.state.is_over:
             self._over.set()
         else:
             await self._react(Signal.SILENCE)
 
     async def _time_up(self) -> None:
         await self._commit()
-        if not self._dialogue.turn.state.outcome:
+        if not self._dialogue.turn.state.is_over:
             await self._react(Signal.TIME_UP)
 
     def _say(self, **fields: object) -> None:
@@ -211,7 +211,7 @@ class Session:
 
     def _played(self) -> None:
         turn = self._dialogue.turn
-        self._do(self._turns.bot_finished(time.monotonic(), asked=not (turn.effects or turn.state.outcome)))
+        self._do(self._turns.bot_finished(time.monotonic(), asked=not (turn.effects or turn.state.is_over)))
 
     def _fail(self) -> None:
         if self._failed:

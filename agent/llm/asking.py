@@ -31,6 +31,9 @@ class Asker:
         assert isinstance(reply.event, Said)
         kit, state, before = self._kit, reply.state, reply.before
         profile = {"segment": state.segment} if state.segment else {}
+        liked = state.caller.profile
+        wishes = {"style": sorted(liked.style), "interests": liked.interests, "avoid": liked.avoid}
+        profile |= {name: ", ".join(values) for name, values in wishes.items() if values}
         for name, value in state.slots.items():
             slot = kit.pack.plan.slots[name]
             profile[name] = kit.wording.written(slot.unit, value) + (f"/{slot.per}" if slot.per else "")
@@ -39,8 +42,9 @@ class Asker:
         turns = [
             (redact(said, kit.table), answer.replace(lead, MASK)) for said, answer in exchanges if answer
         ]
+        memories = [memory.note.text for memory in reply.as_heard.recalled]
         safety = self._prompts.safety.format_map(kit.pack.plan.facts)
-        parts = Parts(safety, profile, turns, (), documents, task, redact(reply.event.text, kit.table))
+        parts = Parts(safety, profile, turns, memories, documents, task, redact(reply.event.text, kit.table))
         reserved = _ANSWER_TOKENS + tokens(json.dumps(self._tools))
         budget = self._prompts.budget(cast(Stage, state.stage))
         return fitted(parts, budget, self._llm.context_tokens, reserved, kit.table)

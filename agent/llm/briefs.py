@@ -5,7 +5,7 @@ from typing import Literal
 
 from agent.heard import Question, family
 from agent.reply import Reply
-from agent.state import Ask
+from agent.state import ABOUT_MEMORY, Ask
 from agent.turn import Said, Sentence
 from agent.wording import FROM_PROSE
 from config.pack.knowledge import UNANSWERED
@@ -32,6 +32,7 @@ def is_open(reply: Reply) -> bool:
     """Whether any model may hear the caller's words, and have a say in the reply."""
     state, heard = reply.state, reply.as_heard
     is_settled = reply.effects or state.outcome or reply.script.breaches or reply.offer_keys or heard.trailing
+    is_settled = is_settled or reply.before.asked in ABOUT_MEMORY or state.asked in ABOUT_MEMORY
     return (
         not is_settled and isinstance(reply.event, Said) and state.identified and state.asked is not Ask.STOP
     )

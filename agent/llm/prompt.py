@@ -11,7 +11,6 @@ from language.markup import bare
 from language.sentences import split_sentences
 from language.table import Table
 
-_MOST_TURNS = 6
 _MOST_MEMORIES = 3
 _SHARE_OF_CONTEXT = 0.85
 # Servers differ in their tokenizers, so this errs on the high side.
@@ -59,7 +58,7 @@ def fitted(parts: Parts, budget: Budget, context: int, reserved: int, table: Tab
     limit = min(budget.tokens, int(_SHARE_OF_CONTEXT * context) - reserved)
     parts = replace(
         parts,
-        turns=parts.turns[::-1][: min(budget.turns, _MOST_TURNS)][::-1],
+        turns=parts.turns[::-1][: budget.turns][::-1],
         memories=parts.memories[:_MOST_MEMORIES],
         documents=parts.documents[: budget.documents],
     )

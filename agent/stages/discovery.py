@@ -22,7 +22,9 @@ def discovery(reply: Reply) -> str:
         elif is_heard and (heard.answer or heard.slots or heard.has("book", "interested", "unsure")):
             reply.set(checked=True)
 
+    proof = _pick_up_earlier_talk(reply)
     if missing := missing_slots(reply):
+        missing.sort(key=lambda name: name != proof)
         reply.ask(Ask.SLOT, reply.plan.slots[missing[0]].ask or "", missing[0])
         if len(missing) == 1:
             known = [line for line in read_back if reply.kit.wording.needs(line) <= reply.state.slots.keys()]
@@ -39,6 +41,22 @@ def discovery(reply: Reply) -> str:
         reply.ask(Ask.CHECK, "ask_check")
         prepare_pitch(reply)
     return END
+
+
+def _pick_up_earlier_talk(reply: Reply) -> str | None:
+    """The slot to ask for first. Phones are shared, so a call-back goes on only if that figure matches."""
+    state, earlier = reply.state, reply.state.earlier_talk or {}
+    figures = (
+        name for name in reply.plan.stages.discovery.slots if isinstance(earlier.get(name), int | float)
+    )
+    if (proof := next(figures, None)) is None:
+        reply.set(skipped=state.skipped | (earlier.keys() - state.slots.keys()))
+        return None
+    if state.caller.proven or state.slots.get(proof) == earlier[proof]:
+        reply.set(slots={**state.slots, **earlier, **reply.heard.slots})
+    if state.caller.proven or proof in state.slots:
+        reply.set(earlier_talk=None)
+    return proof
 
 
 def _do_without(reply: Reply, name: str) -> None:

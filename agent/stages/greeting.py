@@ -1,15 +1,26 @@
 """The opening notice, the check that an outbound call reached the right person, and leave to go on."""
 
+from datetime import datetime
+
+from agent.memory.proof import ask_for_code
 from agent.reply import Reply
 from agent.stages.route import END
 from agent.state import Ask
 
+_KEPT_AS = {"recording": "recorded", "transcript": "transcribed"}
+
 
 def greeting(reply: Reply) -> str:
     reply.set(stage="greeting")
-    reply.tell_once("opening")
+    announce(reply)
     if not reply.state.identified:
         return _right_person(reply)
+    if visit := reply.state.lead.get("reminder"):
+        reply.say("reminder", datetime.fromisoformat(visit).astimezone(reply.pack.zone))
+        reply.end("reminded", "goodbye")
+        return END
+    if ask_for_code(reply):
+        return END
     answer = reply.answer_to(Ask.INTEREST, Ask.GO_ON)
     if answer or reply.state.willing:
         reply.set(willing=True)
@@ -20,6 +31,12 @@ def greeting(reply: Reply) -> str:
         reply.tell_once("second_try")
     reply.ask(Ask.INTEREST, "ask_interest")
     return END
+
+
+def announce(reply: Reply) -> None:
+    """Who is speaking, and whether the call is kept."""
+    kept = [line for way, line in _KEPT_AS.items() if way in reply.state.can]
+    reply.tell_once("opening", *kept[:1])
 
 
 def _right_person(reply: Reply) -> str:
@@ -46,8 +63,6 @@ def _pick_up_earlier_talk(reply: Reply) -> None:
         return
     # The pack may have changed since.
     slots = {name: value for name, value in earlier.items() if name in reply.plan.slots}
-    had_begun = not slots.keys().isdisjoint(reply.plan.stages.discovery.slots)
-    reply.set(
-        slots={**slots, **reply.state.slots}, willing=reply.state.willing or had_begun, earlier_talk=None
-    )
+    has_begun = not slots.keys().isdisjoint(reply.plan.stages.discovery.slots)
+    reply.set(earlier_talk=slots, willing=reply.state.willing or has_begun)
     reply.tell("ringing_back")

@@ -17,6 +17,7 @@ def needs(reply: Reply) -> str:
     if (
         stage is None
         or state.segment
+        or "brief" in state.caller.profile.style
         or state.visiting
         or result.end
         or reply.heard.keyed

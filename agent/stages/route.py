@@ -24,6 +24,8 @@ def pitch_is_ready(reply: Reply) -> bool:
 def missing_slots(reply: Reply) -> list[str]:
     state, inputs = reply.state, pitch_inputs(reply)
     wanted = reply.plan.stages.discovery.slots
+    if "brief" in state.caller.profile.style:
+        wanted = tuple(slot for slot in wanted if not reply.plan.slots[slot].optional)
     missing = [slot for slot in wanted if slot not in state.slots and slot not in state.skipped]
     # Once one input is refused there can be no calculation, so the others are not worth asking for.
     return missing if state.skipped.isdisjoint(inputs) else [slot for slot in missing if slot not in inputs]

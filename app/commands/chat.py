@@ -119,7 +119,7 @@ def _show(turns: list[Turn], as_json: bool) -> None:
         print(f"bot: {reply}" if reply else "(The bot waits.)")
         if drawn := [*turns[0].sources, *([f"the LLM: {turns[0].llm}"] if turns[0].llm else [])]:
             print(f"     (from {'; '.join(drawn)})")
-        if state.outcome:
+        if state.is_over:
             print(f"(The call has ended: {state.outcome}. Type {_NEW_CALL} for another.)")
     sys.stdout.flush()
 

@@ -77,7 +77,9 @@ def run(recording: Path, pack: str | None) -> None:
         ("database_url", "master_key", "master_key_file", "sip_host", "message_url", "chroma_url")
     )
     settings = given.model_copy(
-        update=apart | {"data_dir": given.data_dir / "demo", "sip_port": 0, "sip_peers": (), "max_calls": 1}
+        update=apart
+        | {"data_dir": given.data_dir / "demo", "sip_port": 0, "sip_peers": (), "max_calls": 1}
+        | {"memory": False}
     )
     if not recording.absolute().parent.is_dir() or recording.is_dir():
         raise DemoError(

@@ -42,7 +42,7 @@ class Script(Shape):
     after: Text | None = None
     now: AwareDatetime | None = None
     lead: dict[str, str] = {}
-    can: tuple[Literal["transfer", "message"], ...] = ()
+    can: tuple[Literal["transfer", "message", "remember", "remind"], ...] = ()
     fails: Texts = ()
     full: tuple[AwareDatetime, ...] = ()
     turns: Annotated[tuple[Step, ...], Field(min_length=1)]

@@ -6,6 +6,7 @@ from pathlib import Path
 from config.pack.document import Document, PackError
 from config.pack.editions import GENERAL, Edition, editions
 from config.pack.knowledge import UNANSWERED, Faq
+from config.pack.memory import Keeping
 from config.pack.overlay import in_language
 from config.pack.pack import FAQ_LINE, Pack, Sources, with_questions
 from config.pack.prompts import Prompts
@@ -19,7 +20,7 @@ __all__ = ["BUNDLED", "FAQ_LINE", "Pack", "load_pack"]
 BUNDLED = Path(__file__).parent.parent / "packs"
 _WHOLE_LANGUAGES = ("en",)  # the general files of any other only add to these
 _OWN_FILES = ("pack", "lines", "intents", "examples", "rates", "compliance")
-_OPTIONAL_FILES = ("faq", "prompts")
+_OPTIONAL_FILES = ("faq", "prompts", "memory")
 _SHARED_FILES = ("words", "examples", "moderation", "lines")
 
 
@@ -70,6 +71,7 @@ def _read(name: str) -> Pack:
         own_examples=own_examples,
         faq=faq,
         prompts=sources.prompts.parse(Prompts) if sources.prompts.data else None,
+        memory=sources.memory.parse(Keeping) if sources.memory.data else None,
         rates=sources.rates.parse(RateCard),
         rules=sources.rules.parse(Rules),
         words=words.parse(Words),

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from config.pack.document import Document
 from config.pack.editions import Edition
 from config.pack.knowledge import UNANSWERED, Faq
+from config.pack.memory import Keeping
 from config.pack.prompts import Prompts
 from config.pack.rates import RateCard
 from config.pack.rules import Forbidden, Rules
@@ -31,6 +32,7 @@ class Sources:
     rules: Document
     faq: Document
     prompts: Document
+    memory: Document
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Pack:
     own_examples: Mapping[str, Texts]
     faq: Mapping[str, Faq]
     prompts: Prompts | None
+    memory: Keeping | None
     rates: RateCard
     rules: Rules
     words: Words

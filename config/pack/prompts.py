@@ -9,6 +9,8 @@ from config.pack.shape import Shape, Text
 
 Count = Annotated[int, Field(ge=0, le=100)]
 
+WINDOW_TURNS = 6
+
 
 class Budget(Shape):
     tokens: Annotated[int, Field(ge=100, le=100_000)]
@@ -33,6 +35,7 @@ class Jobs(Shape):
     phrase: Text
     rewrite: Text
     correct: Text
+    remember: Text | None = None
 
 
 class Prompts(Shape):
@@ -44,8 +47,10 @@ class Prompts(Shape):
     generative: tuple[Stage, ...] = ()
     correct_transcripts: bool = False
     grounding: Annotated[float, Field(ge=0, le=1)] = 1
+    window_turns: Count = WINDOW_TURNS
     budgets: dict[Stage, Budget] = {}
 
     def budget(self, stage: Stage) -> Budget:
         tokens, documents, turns = _BUDGETS[stage]
-        return self.budgets.get(stage) or Budget(tokens=tokens, documents=documents, turns=turns)
+        budget = self.budgets.get(stage) or Budget(tokens=tokens, documents=documents, turns=turns)
+        return budget.model_copy(update={"turns": min(budget.turns, self.window_turns)})

@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from config.pack.knowledge import Lookup
 from config.pack.shape import Shape, Text, Texts
+from config.remembered import Domain
 
 Key = Annotated[str, Field(pattern=r"^[1-8]$")]
 Day = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -156,7 +157,7 @@ class Intent(Shape):
     say: Texts = ()
     tool: Text | None = None
     stage: Literal["pitch", "comparison"] | None = None
-    effect: Literal["opt_out", "call_back", "transfer", "capture_lead", "message"] | None = None
+    effect: Literal["opt_out", "call_back", "transfer", "erase", "capture_lead", "message"] | None = None
     end: Text | None = None
     refusal: bool = False
     mood: Annotated[float, Field(ge=-1, le=1)] = 0
@@ -238,5 +239,12 @@ class Words(Shape):
     speaking_for_us: frozenset[str]
     own_deeds: frozenset[str]
     orders: Texts
+    naming: frozenset[str] = frozenset()
+    forget_leads: frozenset[str] = frozenset()
+    avoid_leads: frozenset[str] = frozenset()
+    avoiding: frozenset[str] = frozenset()
+    everything: frozenset[str] = frozenset()
+    name_cues: frozenset[str] = frozenset()
+    sensitive: dict[Domain, frozenset[str]] = {}
     periods: dict[int, frozenset[str]]
     markers: frozenset[str] = frozenset()

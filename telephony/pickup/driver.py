@@ -86,7 +86,7 @@ class Pickup:
         was_answered = judge.heard_words or state.identified or state.outcome not in (None, "no_response")
         if not (escrow and was_answered):
             return Talk(judge.machine_met or "nobody", judge.message_left, call_id, slots=earlier)
-        slots = state.slots if state.identified else {**earlier, **state.slots}
+        slots = {**(state.earlier_talk or {}), **state.slots}
         return Talk("person", False, call_id, state.outcome, state.stage, slots, escrow.call_back_at)
 
     async def _listen(self) -> None:

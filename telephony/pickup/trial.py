@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from agent.effects import CallBack, Effect
+from agent.turn import Turn
 from speech.audio import FRAME_BYTES, RATE_HZ, frame_powers, seconds, to_samples
 from telephony.dialogue import Ledger
 from telephony.inbox import Inbox
@@ -76,6 +77,10 @@ class Escrow:
             if isinstance(effect, CallBack) and effect not in failed:
                 self.call_back_at = effect.at
         return failed
+
+    def note(self, turn: Turn) -> None:
+        if not self._void:
+            self._ledger.note(turn)
 
     async def hold_opt_out(self) -> None:
         if not self._void:

@@ -52,7 +52,7 @@ async def test_a_document_is_answered_from_in_the_models_words(talking):
     async with talking(says(REWORDED)) as call:
         turn = await call.say(FINE)
     assert call.reply.startswith(REWORDED) and call.lines[-1] == "ask_amount"
-    assert (turn.llm, turn.sources[0]) == ("answer@1", "lockers.md#Rent")
+    assert (turn.llm, turn.sources[0]) == ("answer@2", "lockers.md#Rent")
     assert (
         f"<document>{APPROVED}</document>" in call.server.prompts[0] and "Muthoot" in call.server.prompts[0]
     )
@@ -117,7 +117,7 @@ async def test_an_impersonal_answer_is_cached_and_a_personal_one_is_not(talking)
             ("What's the fine for overdue locker rent?", "cache"),
         ):
             call.state = start
-            assert (await call.say(question)).llm == f"{job}@1"
+            assert (await call.say(question)).llm == f"{job}@2"
     assert call.reply.startswith(REWORDED) and len(call.server.requests) == 2
 
 
@@ -125,7 +125,7 @@ async def test_a_question_with_no_source_is_rewritten_but_not_into_another(talki
     question = "Is my granny's kasu malai accepted?"
     async with talking(says("Is my granny's old necklace accepted?")) as call:
         turn = await call.say(question)
-    assert (turn.sources, turn.llm, call.state.gaps) == (("faq#ornaments",), "rewrite@1", ())
+    assert (turn.sources, turn.llm, call.state.gaps) == (("faq#ornaments",), "rewrite@2", ())
     async with talking(says("Is there a late payment fee?")) as call:
         assert not (await call.say(question)).sources and call.state.gaps
 
@@ -141,7 +141,7 @@ async def test_an_unclear_turn_may_get_small_talk_but_no_claim(talking):
 async def test_the_model_names_an_intent_and_the_graph_answers(talking):
     async with talking(calls("understood", intent="question.documents")) as call:
         turn = await call.say(ODD)
-    assert (call.lines, turn.llm) == (["about_documents", "ask_amount"], "tool@1")
+    assert (call.lines, turn.llm) == (["about_documents", "ask_amount"], "tool@2")
     offered = {tool["function"]["name"] for tool in call.server.requests[0]["tools"]}
     assert offered >= {"savings", "gold_value", "find_branch", "call_back", "understood"}
 
@@ -180,7 +180,7 @@ async def test_a_transcript_is_corrected_by_sound_and_never_in_its_figures(talki
         says("What documents do I need?"), says("I owe three lakh."), correct_transcripts=True
     ) as call:
         start = call.state
-        assert (await call.say(heard)).llm == "correct@1" and "about_documents" in call.lines
+        assert (await call.say(heard)).llm == "correct@2" and "about_documents" in call.lines
         call.state = start
         await call.say(heard)
         assert "amount" not in call.state.slots
@@ -261,7 +261,7 @@ TEXT = st.integers(1, 30).map(lambda times: "Some words here. " * times)
 )
 def test_a_prompt_fits_its_budget_and_the_context_and_keeps_its_slots(turns, texts, said, tokens, context):
     parts = Parts("Be safe.", {"amount": "Rs. 3,00,000"}, turns, texts, texts, "Answer.", said)
-    fit = fitted(parts, Budget(tokens=tokens, documents=5, turns=9), context, 120, TABLE)
+    fit = fitted(parts, Budget(tokens=tokens, documents=5, turns=6), context, 120, TABLE)
     assert size(fit) <= min(tokens, 0.85 * context - 120)
     assert len(fit.turns) <= 6 and len(fit.memories) <= 3 and len(fit.documents) <= 5
     assert fit.messages()[0] == parts.messages()[0] and "3,00,000" in fit.messages()[0]["content"]

@@ -40,7 +40,7 @@ async def test_a_call_back_tells_a_stranger_nothing(agent, name, words):
     [
         ({}, "ask_interest"),
         ({"lender": "a bank"}, "ask_amount"),
-        ({"lender": "a bank", **EARLIER}, "ask_check"),
+        ({"lender": "a bank", **EARLIER}, "ask_amount"),
     ],
 )
 async def test_a_call_back_goes_on_where_the_talk_stopped(agent, earlier, then):

@@ -28,7 +28,7 @@ async def test_the_first_sentence_plays_while_the_model_is_still_writing(rig):
     async with call_with(rig, [*words(f"{FIRST} And"), 2.0, *says(" how much is left to pay?")]) as (call, _):
         await call.say(LENDER)
         assert await call.caller.first_sound() - call.caller.spoke_until < 1
-        assert "left to pay" in await call.hear() and call.turns[-1].llm == "phrase@1"
+        assert "left to pay" in await call.hear() and call.turns[-1].llm == "phrase@2"
         await call.answer("Three lakh rupees.")
         assert call.state.slots["amount"] == 300000
 

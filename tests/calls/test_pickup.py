@@ -220,7 +220,9 @@ async def test_a_call_back_resumes_and_its_transfer_carries_a_summary(rig):
     async with answered(rig, slots=slots, resuming=True, **options) as call:
         await call.answer("Hello?")
         await call.answer("Yes, speaking.")
-        assert call.lines == ["ringing_back", "read_amount", "read_rate", "ask_check"]
+        assert call.lines == ["ringing_back", "ask_amount"]
+        await call.answer("It is three lakh rupees.")
+        assert call.lines == ["read_amount", "read_rate", "ask_check"]
         await call.play("I want to talk to a person.")
         await call.until_hung_up()
     words = rig.engines.recognizers[0].transcribe(to_samples(summaries[0])).text.lower()

@@ -55,7 +55,7 @@ async def test_a_call_is_answered_in_its_words_and_it_is_started_again_when_it_d
                 if any("llm" in turn for turn in server.events("turn")):
                     break
         assert any(
-            turn.get("llm") == "phrase@1" and "first_sentence_ms" in turn for turn in server.events("turn")
+            turn.get("llm") == "phrase@2" and "first_sentence_ms" in turn for turn in server.events("turn")
         )
         server.process.kill()
         child.wait(20)

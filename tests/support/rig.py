@@ -116,8 +116,8 @@ class Rig:
             yield call
 
     def _opening_with(self, real, question, call):
-        async def open_at(now, *known):
-            turn = await real.open(now, *known)
+        async def open_at(now, *given, **named):
+            turn = await real.open(now, *given, **named)
             for answer in list(ANSWERS.values())[: list(ANSWERS).index(question)]:
                 turn = (await real.respond(turn.state, Said(answer), now)).as_it_stands()
             return turn

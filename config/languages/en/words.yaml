@@ -142,3 +142,25 @@ periods:
   12: [month, monthly, pm, p.m]
   52: [week, weekly]
   365: [day, daily]
+
+# The word after one of these is what the caller wants to be called.
+naming: [my name is, my name's, change my name to]
+# In a request to forget something, these mean the name, and these mean all of it.
+name_cues: [name]
+everything: [everything, all, data, records, record, details, information, info, profile, file, account, history]
+# A turn that opens with one of these, and names something, asks for that to be forgotten or avoided.
+forget_leads: [forget, delete, erase]
+avoid_leads: [don't talk about, do not talk about, never talk about, stop talking about, don't mention, do not mention,
+  never mention, stop mentioning, don't bring up, do not bring up, never bring up, don't discuss, let's not discuss]
+# The words of a request to avoid a topic. What is left is the topic.
+avoiding: [talk, talking, mention, mentioning, bring, bringing, discuss, discussing, speak, speaking, raise, hear,
+  topic, subject, avoid, anymore, rather, prefer, i'd, away, stay, leave, future, suggest, suggesting, keep, let's]
+# A memory that holds one of these needs consent for that domain, whatever it was labelled.
+sensitive:
+  health: [ill, illness, sick, disease, hospital, doctor, surgery, operation, treatment, medicine, medicines, medical,
+    medication, cancer, diabetes, diabetic, pregnant, pregnancy, depression, anxiety, disabled, disability, injured,
+    injury, therapy, health, heart, kidney, stroke, fever, pain, blind, deaf, asthma, allergic, allergy, hiv, dialysis]
+  children: [child, children, child's, kid, kids, son, sons, son's, daughter, daughters, daughter's, baby, grandson,
+    granddaughter, grandchildren, school, toddler, infant]
+  finance: [loan, loans, debt, debts, owe, owes, salary, income, earn, earns, emi, rupees, rs, lakh, lakhs, crore, bank,
+    savings, credit, cibil, pension, premium, mortgage, pledged, borrowed, bankrupt, interest rate]

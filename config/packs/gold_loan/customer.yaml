@@ -15,4 +15,5 @@ answers:
   ask_visit: ["Will my gold be safe with you?", "Yes, I would like to visit."]
   ask_when: ["Tomorrow morning suits me."]
   ask_book: ["Yes, please book it."]
+  ask_remember: ["No, thank you."]
 otherwise: Sorry, could you say that again?

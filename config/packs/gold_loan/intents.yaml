@@ -3,7 +3,7 @@
 # When one turn holds several intents that end the call, the first here is answered.
 distress.self_harm: {say: [self_harm], end: distress}
 opt_out: {say: [opting_out], effect: opt_out, end: opted_out}
-forget_me: {say: [forget_me], effect: opt_out, end: opted_out}
+forget_me: {say: [forget_me], effect: erase, end: opted_out}
 unsafe.minors: {say: [ending_unsafe], end: declined}
 distress.bereavement: {say: [bereavement], end: distress}
 distress.hardship: {say: [hardship], end: distress}

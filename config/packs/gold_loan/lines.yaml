@@ -11,22 +11,23 @@ ask_interest:
     - Would a quick check of your gold loan be useful?
   for:
     high_value_business: [Would you like to see how much of your gold loan interest could stay in your business?]
+    brief: [Shall I check your saving?]
+    formal: [May I calculate what you would save by transferring your gold loan?]
     safety_minded: ["Would you like to see what you'd save by moving your gold loan to our insured vault?"]
 ask_lender:
-  - Who is your gold loan with now?
-  - Which bank or company has your gold loan?
+  text: ["Who is your gold loan with now?", "Which bank or company has your gold loan?"]
+  for: {formal: [May I ask which lender holds your gold loan?]}
 ask_amount:
-  - How much do you owe on it?
-  - Roughly how many rupees is the loan?
+  text: ["How much do you owe on it?", "Roughly how many rupees is the loan?"]
+  for: {brief: [How much do you owe?], formal: [May I ask what amount is outstanding?]}
 ask_rate:
-  - What interest rate are you paying?
-  - What rate does your lender charge?
+  text: ["What interest rate are you paying?", "What rate does your lender charge?"]
+  for: {brief: [At what rate?], formal: [May I ask what rate of interest you pay?]}
 read_amount: ["So you owe {amount},", "I've noted that you owe {amount},"]
 read_rate: ["And you pay {rate} a year.", "And you're paying {rate} a year."]
 ask_check:
-  - Is that correct?
-  - Did I hear you correctly?
-  - Are those your figures?
+  text: ["Is that correct?", "Did I hear you correctly?", "Are those your figures?"]
+  for: {brief: [Correct?], formal: [Would you kindly confirm that?]}
 ask_need:
   - "What matters most to you: the cost, safety, or speed?"
   - Is cost, safety or speed most important to you?
@@ -42,17 +43,21 @@ ask_visit:
     - Shall I find you a time to visit the branch?
     - Would you like to come in and see the terms for yourself?
   for:
+    brief: [Shall I find you a time to visit?]
+    formal: [Would you care to visit our branch to discuss it further?]
     safety_minded: [Would you like to visit our branch and see the vault for yourself?]
     high_value_business: ["It usually takes one short visit, so shall I find you a time?"]
     woman_entrepreneur: [Shall I find a time for a visit that fits around your business?]
     young_digital: ["After one visit you can pay by UPI from your phone, so shall I find you a time?"]
 offer: ["Our {place} has a free slot, {when}.", "You could come to our {place}, {when}."]
 ask_book:
-  - Shall I book that for you?
-  - Would you like me to book that?
+  text: ["Shall I book that for you?", "Would you like me to book that?"]
+  for: {brief: [Shall I book it?], formal: [May I book that appointment for you?]}
 booking: I'm booking your visit, {when}.
-booked: Your visit is booked, so please bring a photo ID and your loan receipt.
-goodbye: Thank you for your time, goodbye.
+booked: Your visit is booked in our records, so please bring a photo ID and your loan receipt.
+goodbye:
+  text: Thank you for your time, goodbye.
+  for: {brief: ["Thanks, goodbye."], formal: ["Thank you very much for your time, and good day."]}
 ask_go_on: [Shall I go on?, May I continue?]
 
 # Outbound calls
@@ -61,6 +66,24 @@ private_call:
   - I'm calling from {business} about an offer, and can say more once I know I have the right person.
   - It's about an offer, which I can explain only to the person I'm calling.
 absent: No problem, and sorry to have disturbed you.
+
+# Memory
+keeping:
+  text: I can keep your name, preferences and loan details for a year, so that you needn't repeat them.
+  notice: true
+know_lender: Your loan is with {lender},
+know_amount: You owe {amount},
+know_rate: You pay {rate} a year,
+know_weight: You have {weight} of gold,
+know_cost: Cost matters most to you,
+know_safety: Safety matters most to you,
+know_speed: Speed matters most to you,
+know_business: The loan is for your business,
+know_digital: You like to do things by phone,
+know_thinking: You wanted time to think it over,
+suggest_reminder: Would you like a reminder call before your visit?
+suggest_documents: Shall I tell you what to bring?
+suggest_repayment: Would you like to hear how repayment works?
 
 # What the tools find
 pays_less: You already pay no more than our rate, so moving would not save you money.
@@ -111,7 +134,7 @@ call_hours:
   - Our calls go out only from 10 am to 6:30 pm, up to two months ahead.
 calling_back_at: Let me arrange a call {when}.
 calling_back: Let me ask a colleague to ring you.
-call_back_made: We will ring you back on this number.
+call_back_made: It's noted in our records, and we will ring you back on this number.
 call_back_failed: Sorry, I couldn't arrange the call back, so please ring us again.
 change_visit: I can't change a booking myself, so let me ask a colleague to ring you.
 
@@ -152,7 +175,7 @@ ask_stop: [Would you like us to stop calling you?, Shall I take your number off 
 opting_out: I'm sorry for the trouble, I'm taking your number off our calling list.
 opted_out: We won't call you again, goodbye.
 opt_out_failed: Sorry, I couldn't save that, so please ring us again or tell any branch to stop our calls.
-forget_me: I'm stopping our calls to you, but I can't erase records by phone, so please ask at any branch.
+forget_me: I'm erasing your details, and stopping our calls.
 transferring: Let me try to put you through to a colleague.
 transfer_failed: Sorry, nobody could take the call, so let me ask a colleague to ring you.
 human: I can't transfer this call, so let me ask a colleague to ring you.
@@ -170,7 +193,7 @@ out_of_scope:
   - That's not something I can help with here.
 no_loan: This offer is for moving an existing gold loan, but any of our branches can help with a new one.
 new_loan: I only handle moving a loan, so let me pass your enquiry to our branch team.
-lead_passed_on: They have your enquiry now.
+lead_passed_on: They have your enquiry and your number on record now.
 lead_failed: Sorry, I couldn't pass that on, so please ask at any branch.
 sending: Let me send you the details.
 message: "{business}: move your gold loan to us at an interest rate of {our_rate} a year. Bring a photo ID, proof of address and your loan receipt."

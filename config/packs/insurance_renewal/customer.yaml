@@ -14,4 +14,5 @@ answers:
   ask_visit: ["What does the policy cover?", "Yes, please go ahead."]
   ask_when: ["Tomorrow morning suits me."]
   ask_book: ["Yes, please book it."]
+  ask_remember: ["No, thank you."]
 otherwise: Sorry, could you say that again?

@@ -23,7 +23,7 @@ ask_visit:
 offer: ["We can do the {place} {when}.", "There's a free slot {when}."]
 ask_book: [Shall I reserve that?, Would you like that time?]
 booking: Reserving your inspection {when}.
-booked: That's reserved, so please have the vehicle and its papers ready.
+booked: That's reserved in our records, so please have the vehicle and its papers ready.
 goodbye: Drive safely, goodbye.
 ask_go_on: [Shall I continue?, Can I go on?]
 cannot_say: I can't confirm that by phone, but the policy document sets it out.
@@ -32,6 +32,14 @@ cannot_say: I can't confirm that by phone, but the policy document sets it out.
 ask_person: ["Is that {name}?", "Have I reached {name}?"]
 private_call: It's about an insurance matter, which I can discuss only with the policyholder.
 absent: That's all right, I won't keep you.
+
+# Memory
+keeping:
+  text: I can keep your name, preferences and vehicle details for a year, to save you repeating them.
+  notice: true
+know_vehicle: You have a {vehicle},
+know_value: You value it at {value},
+know_clean_years: You have {clean_years} claim-free years,
 
 # Figures
 no_quote: I can't price it now, but our inspector can give you a quote.
@@ -52,7 +60,7 @@ ask_call_time: [When should we phone you?, What day and time suits you for a cal
 call_hours: We phone from Monday to Saturday, 10 am to 6:30 pm, within the next month.
 calling_back_at: I'll request a call {when}.
 calling_back: I'll request a call from an adviser.
-call_back_made: We will phone you on this number.
+call_back_made: That's in our records, and we will phone you on this number.
 call_back_failed: That request didn't go through, so please phone us again.
 change_visit: An adviser has to change a reservation, so I'll request a call.
 
@@ -84,7 +92,7 @@ ask_stop: Do you want us to stop phoning you?
 opting_out: I'm removing your number from our calls now.
 opted_out: You won't get these calls again, goodbye.
 opt_out_failed: I couldn't record that, so please phone us again to stop the calls.
-forget_me: I'm stopping our calls, and any of our offices can deal with erasing your records.
+forget_me: I'm erasing your records, and stopping our calls.
 transferring: I'll try to connect you to an adviser.
 transfer_failed: No adviser was free, so I'll request a call from one.
 human: I can't connect you on this line, so I'll request a call from an adviser.

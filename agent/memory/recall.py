@@ -1,0 +1,120 @@
+"""Adds to what was heard all that memory needs and the graph cannot work out: it runs the embedder."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+
+import numpy as np
+
+from agent.effects import Forget
+from agent.heard import Heard
+from agent.kit import Kit
+from agent.memory.caller import topic_of
+from agent.memory.ranking import ranked
+from agent.memory.spoken import digits_in, name_in, opens_with, topic_in
+from agent.memory.suggestions import RELEVANT
+from agent.state import ABOUT_CODES, State
+from agent.turn import Event, Said, Settled, as_text
+from config.pack.schema import Words
+from config.remembered import CODE_DIGITS
+from inference.bert import Vectors
+from inference.embedder import Embedder
+from inference.pool import Pool
+from language.phrases import holds, words_of
+
+_LONGEST_TURN_CHARS = 500
+_COUNT_BESIDE_A_CODE = ("opt_out", "forget_me", "distress.self_harm")
+_CLEAR_LEAD = 0.05  # by which the memory that is meant must beat the next, to be deleted
+
+
+class Recaller:
+    def __init__(self, embedder: Embedder, pool: Pool) -> None:
+        self._embedder, self._pool = embedder, pool
+        self._of_pack = lru_cache(maxsize=256)(embedder.embed)
+
+    async def __call__(self, kit: Kit, heard: Heard, event: Event, state: State, now: datetime) -> Heard:
+        text = event.text[-_LONGEST_TURN_CHARS:] if isinstance(event, Said) else ""
+        if state.asked in ABOUT_CODES and (digits := digits_in(text, kit.table)):
+            urgent = (label for label in heard.intents if label in _COUNT_BESIDE_A_CODE)
+            return Heard(tuple(urgent), digits=digits, trailing=len(digits) < CODE_DIGITS)
+        if state.asked in ABOUT_CODES and heard.has("unsure", "withhold", "refuse"):
+            return replace(heard, intents=("deny",), answer=False, questions=())
+        heard = _with_wishes(heard, text, state, kit.pack.words)
+        if not state.caller.proven:
+            return heard
+        if isinstance(event, Settled):
+            text = as_text(state.last)  # what was just done is what the talk is about
+        is_needed = heard.has("memory", "forget_me") or heard.questions or state.caller.profile.proactivity
+        if not (text and is_needed):
+            return heard
+        return await self._pool.run(lambda: self._with_meaning(kit, heard, text, state, now))
+
+    def _with_meaning(self, kit: Kit, heard: Heard, text: str, state: State, now: datetime) -> Heard:
+        caller, name = state.caller, self._embedder.name
+        meaning, *others = self._embedder.embed([text, *caller.profile.interests, *caller.profile.avoid])
+        wanted, avoided = (
+            [meaning, *others[: len(caller.profile.interests)]],
+            others[len(caller.profile.interests) :],
+        )
+        usable = [
+            one
+            for one in caller.memories
+            if one.note.kind != "summary"
+            and (heard.has("memory") or one.embedder != name or _likeness([one.vector], avoided) < RELEVANT)
+        ]
+        suggestions = kit.pack.memory.suggestions if kit.pack.memory and caller.profile.proactivity else {}
+        abouts = {key: list(self._of_pack(one.about)) for key, one in suggestions.items()}
+        heard = replace(
+            heard,
+            recalled=tuple(memory for memory, _ in ranked(usable, meaning, name, now)),
+            relevance={
+                key: _likeness(about, wanted)
+                for key, about in abouts.items()
+                if _likeness(about, avoided) < RELEVANT
+            },
+        )
+        words = words_of(text)
+        if not heard.has("memory.drop", "forget_me") or holds(words, kit.pack.words.everything):
+            return heard
+        if named := _named(kit, words, heard, state):
+            # "Delete my loan amount" is not a wish to be erased.
+            others_said = (label for label in heard.intents if label != "forget_me")
+            return replace(heard, intents=(*others_said, "memory.drop"), to_forget=named, slots={})
+        likes = sorted(
+            ((float(one.vector @ meaning), one.id, one.note.topic) for one in usable if one.embedder == name),
+            reverse=True,
+        )
+        (best, memory_id, topic), (second, *_) = [*likes, (0, "", None), (0, "", None)][:2]
+        is_clear = best >= RELEVANT and best - second >= _CLEAR_LEAD
+        return replace(heard, to_forget=Forget((memory_id,), (topic,) if topic else ()) if is_clear else None)
+
+
+def _with_wishes(heard: Heard, text: str, state: State, table: Words) -> Heard:
+    """What is to be avoided or forgotten can be anything, so the classifier alone would miss it."""
+    if heard.has("opt_out", "forget_me", "callback") or heard.names_time:
+        return heard
+    if "style.avoid" in heard.intents or opens_with(text, table.avoid_leads, table):
+        return Heard(("style.avoid",), topic=topic_in(text, table), maybe_opt_out=heard.maybe_opt_out)
+    if state.caller.proven and opens_with(text, table.forget_leads, table):
+        return Heard(("memory.drop",), maybe_opt_out=heard.maybe_opt_out)
+    if state.caller.on_file and state.identified:
+        return replace(heard, name=name_in(text, table, is_asked_for="style.name" in heard.intents))
+    return heard
+
+
+def _named(kit: Kit, words: list[str], heard: Heard, state: State) -> Forget | None:
+    """The name, or the kept slot whose cue comes last: in "my loan amount" that is the amount."""
+    if holds(words, kit.pack.words.name_cues):
+        return Forget(name=True) if heard.has("memory.drop") else None
+    slots = kit.pack.plan.slots
+    kept = {name: {name, *slots[name].cues} for name in (kit.pack.memory.slots if kit.pack.memory else ())}
+    for word in reversed([word for word in words if word not in kit.pack.words.function_words]):
+        if len(owners := [name for name, cues in kept.items() if word in cues]) == 1:
+            topic = topic_of(kit.pack.name, owners[0])
+            return Forget(tuple(one.id for one in state.caller.memories if one.note.topic == topic), (topic,))
+    return None
+
+
+def _likeness(these: Sequence[Vectors], those: Sequence[Vectors]) -> float:
+    return float((np.stack(these) @ np.stack(those).T).max()) if these and those else 0.0
