@@ -6,8 +6,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-import numpy as np
-
+from agent.memory.ranking import MOST_RECALLED
 from app.desk import Desk, Models
 from app.people.memory import Retrieve, retrieve
 from benchmarks.calls import Figures, quantile_ms
@@ -24,31 +23,29 @@ from storage.tables import new_id
 
 PEOPLE = 100_000
 USUAL_MEMORIES = 3
-_FULL_EVERY = 500  # one person in so many has the most memories that are kept
+_FULL_EVERY = 250  # one person in so many has the most memories that are kept
 _BATCH = 5000
 _RECALLS = 200
 _TABLES = (tables.people, memory_tables.consents, memory_tables.memories)
+_QUERY = "what rate am I paying on my loan"
 _NOTE = Note(text="Has a gold loan of three lakh rupees with another lender", domain="finance", topic="loan")
 
 
-class _Timed:
-    """The real embedder, and how long its last text took."""
+class _Ready:
+    """Stands in for the embedder, to time the rest."""
 
     def __init__(self, embedder: Embedder) -> None:
-        self._embedder, self.name, self.last_s = embedder, embedder.name, 0.0
+        self.name, self._vectors = embedder.name, embedder.embed([_QUERY])
 
-    def embed(self, texts):
-        began = time.perf_counter()
-        vectors = self._embedder.embed(texts)
-        self.last_s = time.perf_counter() - began
-        return vectors
+    def embed(self, _texts):
+        return self._vectors
 
 
 def _phone(serial: int) -> str:
     return f"+9198{serial:08}"
 
 
-async def _fill(store: Store, embedder: _Timed) -> None:
+async def _fill(store: Store, embedder: Embedder) -> None:
     now, [vector] = store.clock(), embedder.embed([_NOTE.text])
     consent = {"tenant": store.tenant, "domain": "finance", "granted": True, "serial": 1, "actor": "bench"}
     consent |= {"at": now, "expires_at": now + CONSENT_LASTS}
@@ -71,7 +68,7 @@ async def _fill(store: Store, embedder: _Timed) -> None:
 
 
 async def recall(seed: int) -> Figures:
-    """All that `POST /retrieve` does once it has the token, for people who have not been read before."""
+    """All that `POST /retrieve` does once it has the token. Nobody is asked about twice."""
     chance, figures = random.Random(seed), {"people": PEOPLE}
     groups = {
         USUAL_MEMORIES: [serial for serial in range(PEOPLE) if serial % _FULL_EVERY],
@@ -79,22 +76,27 @@ async def recall(seed: int) -> Figures:
     }
     with tempfile.TemporaryDirectory() as folder, closing(Pool(1)) as pool:
         settings = Settings(data_dir=Path(folder), database_url=None)
-        embedder = _Timed(Embedder(settings.embedder, settings.cache_dir))
+        real = Embedder(settings.embedder, settings.cache_dir)
         async with open_store(settings) as store:
-            await _fill(store, embedder)
-            desk = Desk(store, "bench", "IN", Models(pool, lambda: embedder, Redactor(settings)))
+            await _fill(store, real)
             for held, serials in groups.items():
-                whole, embedding, cpu_began = [], [], time.process_time()
-                for serial in chance.sample(serials, _RECALLS):
-                    query = "what rate am I paying on my loan"
-                    asked = Retrieve(user_id=_phone(serial), query=query, namespaces=["personal_memory"])
-                    began = time.perf_counter()
-                    found = await retrieve(desk, asked)
-                    whole.append(time.perf_counter() - began)
-                    embedding.append(embedder.last_s)
-                    assert len(found.personal_memory) == asked.k
-                for name, times in (("", whole), ("_less_embedding", list(np.subtract(whole, embedding)))):
-                    figures[f"of_{held}{name}_p50_ms"] = quantile_ms(times, 0.5)
-                    figures[f"of_{held}{name}_p95_ms"] = quantile_ms(times, 0.95)
-                figures[f"of_{held}_cpu_ms"] = 1000 * (time.process_time() - cpu_began) / _RECALLS
+                chosen = iter(chance.sample(serials, 2 * _RECALLS))
+                for name, embedder in ((f"of_{held}", real), (f"of_{held}_unembedded", _Ready(real))):
+                    desk = Desk(
+                        store, "bench", "IN", Models(pool, lambda one=embedder: one, Redactor(settings))
+                    )
+                    cpu_began = time.process_time()
+                    times = [await _time_s(desk, next(chosen)) for _ in range(_RECALLS)]
+                    figures[f"{name}_p50_ms"] = quantile_ms(times, 0.5)
+                    figures[f"{name}_p95_ms"] = quantile_ms(times, 0.95)
+                    figures[f"{name}_cpu_ms"] = 1000 * (time.process_time() - cpu_began) / _RECALLS
     return figures
+
+
+async def _time_s(desk: Desk, serial: int) -> float:
+    began = time.perf_counter()
+    found = await retrieve(
+        desk, Retrieve(user_id=_phone(serial), query=_QUERY, namespaces=["personal_memory"])
+    )
+    assert len(found.personal_memory) == MOST_RECALLED
+    return time.perf_counter() - began

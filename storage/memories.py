@@ -7,6 +7,7 @@ from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic_core import from_json
 from sqlalchemy import bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -25,7 +26,7 @@ _FEWEST_WORDS = 2
 _SAME_SUBJECT = 0.92  # cosine
 
 _OF_PERSON = (
-    select(memories)
+    select(*memories.c["id", "consent_id", "created_at", "expires_at", "content", "vector"])
     .where(memories.c.person_id == bindparam("person"), memories.c.expires_at > bindparam("now"))
     .order_by(memories.c.created_at)
 )
@@ -47,14 +48,18 @@ async def of_person(
 ) -> list[Memory]:
     """Oldest first. `domains` are those for which a consent is in force."""
     found = []
-    for row in await connection.execute(_OF_PERSON, {"person": person.id, "now": now}):
-        content = person.decrypt(row.content, memories.c.content, row.id)
-        vector = np.frombuffer(person.key.decrypt(row.vector, _vector_cell(person, row.id)), np.float16)
-        note, dates = Note.model_construct(**content["note"]), (row.created_at, row.expires_at)
-        found.append(
-            Memory(row.id, note, row.consent_id, *dates, content["embedder"], vector.astype(np.float32))
-        )
-    return [memory for memory in found if memory.note.domain in domains]
+    rows = await connection.execute(_OF_PERSON, {"person": person.id, "now": now})
+    for row_id, consent_id, created_at, expires_at, sealed, sealed_vector in rows.all():
+        content = from_json(person.key.decrypt(sealed, _cell(person, row_id, "content")))
+        if content["note"]["domain"] in domains:
+            vector = np.frombuffer(
+                person.key.decrypt(sealed_vector, _cell(person, row_id, "vector")), np.float16
+            )
+            note, embedder = Note.model_construct(**content["note"]), content["embedder"]
+            found.append(
+                Memory(row_id, note, consent_id, created_at, expires_at, embedder, vector.astype(np.float32))
+            )
+    return found
 
 
 async def keep(
@@ -112,9 +117,9 @@ def row_of(person: Person, memory: Memory) -> dict[str, object]:
         "tenant": person.tenant,
         "person_id": person.id,
         "content": person.encrypt(content, memories.c.content, memory.id),
-        "vector": person.key.encrypt(vector, _vector_cell(person, memory.id)),
+        "vector": person.key.encrypt(vector, _cell(person, memory.id, "vector")),
     }
 
 
-def _vector_cell(person: Person, row: str) -> Cell:
-    return Cell(person.tenant, memories.name, row, memories.c.vector.name)
+def _cell(person: Person, row: str, column: str) -> Cell:
+    return Cell(person.tenant, memories.name, row, column)

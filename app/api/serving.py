@@ -50,7 +50,8 @@ class Api:
 
     def __init__(self, settings: Settings) -> None:
         self._settings, self._access = settings, Access(settings)
-        self._desks: dict[str, Desk] = {}  # by tenant
+        self._home: Desk | None = None
+        self._guests: dict[str, Desk] = {}  # of other tenants
         self._answering: set[asyncio.Task[BaseModel]] = set()
 
     def routes(self) -> list[web.RouteDef]:
@@ -60,13 +61,11 @@ class Api:
     @asynccontextmanager
     async def opened(self, store: Store, pool: Pool, agent: Agent) -> AsyncIterator[None]:
         models = Models(pool, lambda: agent.embedder, Redactor(self._settings), _MODEL_WAIT_S)
-        self._desks = {
-            store.tenant: Desk(store, "", agent.pack.region, models, agent.library, agent.pack.zone)
-        }
+        self._home = Desk(store, "", agent.pack.region, models, agent.library, agent.pack.zone)
         try:
             yield
         finally:
-            self._desks = {}
+            self._home = None
             if self._answering:
                 _, late = await asyncio.wait(self._answering, timeout=_CLOSING_WAIT_S)
                 for task in late:
@@ -92,7 +91,7 @@ class Api:
 
     async def _admit(self, route: Route | None, request: web.Request) -> BaseModel:
         client = self._access.client(request)
-        if (home := self._desks.get(self._settings.tenant)) is None:
+        if (home := self._home) is None:
             raise Busy("The server is starting or stopping: try again once /readyz gives 200.")
         if len(self._answering) >= MOST_AT_ONCE:
             raise too_many(1)
@@ -111,13 +110,14 @@ class Api:
         return await route.operation(await self._desk(home, token), asked)
 
     async def _desk(self, home: Desk, token: Token) -> Desk:
-        if (desk := self._desks.get(token.tenant)) is None:
+        desk = home if token.tenant == home.store.tenant else self._guests.get(token.tenant)
+        if desk is None:
             theirs = self._settings.model_copy(update={"tenant": token.tenant})
             store = Store(
                 home.store.database, await open_keyring(home.store.database, theirs), home.store.clock
             )
             # The library holds the documents of this server's own tenant.
-            desk = self._desks[token.tenant] = replace(home, store=store, library=None)
+            desk = self._guests[token.tenant] = replace(home, store=store, library=None)
         return replace(desk, actor=f"{token.name} (token {token.id})", own=token.person_id)
 
 

@@ -1,5 +1,6 @@
 """Writing memories and recalling them, within the person's consents."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Literal, get_args
@@ -100,28 +101,41 @@ async def remember(desk: Desk, asked: Write) -> Written:
 
 async def retrieve(desk: Desk, asked: Retrieve) -> Retrieved:
     """Find the memories, call summaries and approved answers that bear most on a query."""
-    held = await _held(desk, asked) if set(asked.namespaces) != {"domain_knowledge"} else []
     found: dict[str, Sequence[Shape]] = {}
-    if held:
-        embedder, [meaning] = await _embedded(desk, [asked.query])
-        for name in {_namespace(memory) for memory in held}.intersection(asked.namespaces):
-            own = (memory for memory in held if _namespace(memory) == name)
-            best = ranked(own, meaning, embedder, desk.store.clock(), asked.k)
-            found[name] = [Recalled.of(memory, score=round(score, 3)) for memory, score in best]
+    if set(asked.namespaces) != {"domain_knowledge"}:
+        found |= await _recalled(desk, asked)
     if "domain_knowledge" in asked.namespaces and words_of(asked.query):
         found["domain_knowledge"] = await _passages(desk, asked)
     return Retrieved.model_validate(found)
 
 
-async def _held(desk: Desk, asked: Retrieve) -> list[Memory]:
+async def _recalled(desk: Desk, asked: Retrieve) -> dict[str, list[Recalled]]:
     if asked.user_id is None:
         raise Invalid("Give a user_id, or ask for the namespace domain_knowledge alone.")
-    async with desk.store.database.read() as connection:
-        (_, person), now = await find(connection, desk, asked.user_id), desk.store.clock()
-        if person is None:
-            return []
-        domains = (await consents.in_force(connection, person.id, now)).keys() & asked.filters.domains
-        return list(filter(asked.filters.admit, await memories.of_person(connection, person, domains, now)))
+    # Embedding the query takes as long as all the rest, so it goes on meanwhile.
+    embedding, now = asyncio.create_task(_embedded(desk, [asked.query])), desk.store.clock()
+    try:
+        async with desk.store.database.read() as connection:
+            _, person = await find(connection, desk, asked.user_id)
+            allowed = await consents.in_force(connection, person.id, now) if person else {}
+            if not (person and (domains := allowed.keys() & asked.filters.domains)):
+                return {}
+            held = list(
+                filter(asked.filters.admit, await memories.of_person(connection, person, domains, now))
+            )
+        embedder, [meaning] = await embedding
+    finally:
+        embedding.cancel()
+        await asyncio.gather(embedding, return_exceptions=True)
+    return {
+        name: [
+            Recalled.of(memory, score=round(score, 3))
+            for memory, score in ranked(
+                (one for one in held if _namespace(one) == name), meaning, embedder, now, asked.k
+            )
+        ]
+        for name in set(asked.namespaces)
+    }
 
 
 def _namespace(memory: Memory) -> Namespace:
