@@ -33,6 +33,9 @@ log = structlog.get_logger()
 
 MOST_BODY_BYTES = 64 * 1024
 MOST_AT_ONCE = 64
+# The others queue, or a burst would fill the event loop and take every connection from the calls.
+_AT_WORK_A_ROUTE = 2
+_QUEUE_WAIT_S = 10.0
 _BODY_WAIT_S = 10.0
 _MODEL_WAIT_S = 20.0
 _CLOSING_WAIT_S = 3.0
@@ -52,6 +55,7 @@ class Api:
         self._settings, self._access = settings, Access(settings)
         self._home: Desk | None = None
         self._guests: dict[str, Desk] = {}  # of other tenants
+        self._places = {one: asyncio.Semaphore(_AT_WORK_A_ROUTE) for one in (None, *ROUTES)}
         self._answering: set[asyncio.Task[BaseModel]] = set()
 
     def routes(self) -> list[web.RouteDef]:
@@ -101,13 +105,27 @@ class Api:
         return await task
 
     async def _answer(self, route: Route | None, request: web.Request, client: str, home: Desk) -> BaseModel:
-        token = await self._access.token(request, client, home.store)
+        async with self._place(None):
+            token = await self._access.token(request, client, home.store)
         if route is None:
             raise _unrouted(request)
         if token.role not in route.roles:
             raise Forbidden(f"This needs a token of another role: {' or '.join(route.roles)}.")
         asked = route.read(request.match_info, request.query, await _body(request))
-        return await route.operation(await self._desk(home, token), asked)
+        async with self._place(route):
+            return await route.operation(await self._desk(home, token), asked)
+
+    @asynccontextmanager
+    async def _place(self, route: Route | None) -> AsyncIterator[None]:
+        """Each route has its own queue, so that one which waits for a model holds up no other."""
+        try:
+            await asyncio.wait_for(self._places[route].acquire(), _QUEUE_WAIT_S)
+        except TimeoutError:
+            raise Busy("The server is busy: try again in a while.") from None
+        try:
+            yield
+        finally:
+            self._places[route].release()
 
     async def _desk(self, home: Desk, token: Token) -> Desk:
         desk = home if token.tenant == home.store.tenant else self._guests.get(token.tenant)
