@@ -119,7 +119,8 @@ class Api:
     async def _place(self, route: Route | None) -> AsyncIterator[None]:
         """Each route has its own queue, so that one which waits for a model holds up no other."""
         try:
-            await asyncio.wait_for(self._places[route].acquire(), _QUEUE_WAIT_S)
+            async with asyncio.timeout(_QUEUE_WAIT_S):
+                await self._places[route].acquire()
         except TimeoutError:
             raise Busy("The server is busy: try again in a while.") from None
         try:

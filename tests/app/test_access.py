@@ -149,6 +149,7 @@ async def test_requests_wait_behind_calls_and_only_so_many(serve, monkeypatch):
         live_call = asyncio.create_task(api.pool.run(hung_up.wait))
         try:
             answers = await asyncio.gather(*(api.ask("POST", "/retrieve", asked) for _ in range(3)))
+            await api.ok("GET", f"/people/{PHONE}")
         finally:
             hung_up.set()
             await live_call
