@@ -112,6 +112,7 @@ async def _stage_all(
     flagged = has_dnd_column(sheet)
     for row in sheet.rows():
         counts.rows += 1
+        await stage.breathe(counts.rows)
         if isinstance(row, Rejected):
             counts.rejected.append(row)
         elif isinstance(row, Skipped):
@@ -122,12 +123,13 @@ async def _stage_all(
             seen.add(number)
             batch[lead.phone] = merged(batch[lead.phone], lead) if lead.phone in batch else lead
         if not counts.rows % BATCH:
-            await stage.add(batch)
-            batch = {}
+            batch = await stage.add(batch)
             progress(counts.rows)
-    await stage.add(batch)
     refusals = [lead for lead in sheet.refusals.values() if int(lead.phone) in seen]
-    for first in range(0, len(refusals), BATCH):
-        await stage.add({lead.phone: lead for lead in refusals[first : first + BATCH]})
+    parts = (refusals[first : first + BATCH] for first in range(0, len(refusals), BATCH))
+    for last in (batch, *({lead.phone: lead for lead in part} for part in parts)):
+        await stage.flush()
+        await stage.add(last)
+    await stage.flush()
     progress(counts.rows)
     return len(seen)

@@ -1,5 +1,6 @@
 """Writes an import's rows in short transactions. Nothing sees them until one more row publishes them all."""
 
+import asyncio
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -29,6 +30,7 @@ from storage.tables import new_id, people
 
 BATCH = 4000  # rows to a transaction, which an opt-out may have to wait for
 _TRIES = 3
+_ROWS_A_BREATH = 16
 _DETAILS = leads.c.details
 _FLAGS = attrgetter("consent", "consent_on", "consent_until", "dnd", "scrubbed_on", "zone")
 
@@ -58,6 +60,8 @@ class Stage:
         self.changed: list[str] = []  # people who were leads already, of whom this import says something new
         self.erased: set[str] = set()  # numbers that were left out
         self._erased_hashes: set[bytes] = set()
+        self._writing: asyncio.Task[None] | None = None
+        self._on_its_way: set[str] = set()
 
     async def begin(self) -> None:
         """An import that died cannot be told from a slow one, so the newest of a campaign always wins."""
@@ -72,6 +76,8 @@ class Stage:
         await self._sweep()
 
     async def abandon(self) -> None:
+        if self._writing:
+            await asyncio.gather(self._writing, return_exceptions=True)
         async with self._store.database.write() as connection:
             await connection.execute(self._this_import(), {"state": ABANDONED})
         await self._sweep()
@@ -82,15 +88,37 @@ class Stage:
                 f"Another import into {self._campaign.name} began meanwhile: run this one again after it."
             )
 
-    async def add(self, found: Mapping[str, Lead]) -> None:
+    async def add(self, found: Mapping[str, Lead]) -> dict[str, Lead]:
+        """A server writes one batch while the next is made. Returns the leads that must wait for that."""
+        waiting = {phone: found[phone] for phone in found.keys() & self._on_its_way}
+        found = {phone: lead for phone, lead in found.items() if phone not in waiting}
+        batch = await self._prepare(found)
+        await self.flush()
+        self._writing, self._on_its_way = asyncio.create_task(self._store_batch(found, batch)), set(found)
+        # SQLite's thread would only fight this one for the interpreter, and keep the write lock longer.
+        if self._store.database.is_local:
+            await self.flush()
+        return waiting
+
+    async def flush(self) -> None:
+        if self._writing:
+            await self._writing
+        self._writing, self._on_its_way = None, set()
+
+    async def breathe(self, row: int) -> None:
+        """In a loop over rows, so that the batch on its way is sent."""
+        if self._writing and not row % _ROWS_A_BREATH:
+            await asyncio.sleep(0)
+
+    async def _store_batch(self, found: Mapping[str, Lead], batch: _Batch) -> None:
         for tries_left in reversed(range(_TRIES)):
-            batch = await self._prepare(found)
             try:
                 await self._write(batch)
             except Conflict:
                 # A call or another import has just added one of these people, or `_write` found a change.
                 if not tries_left:
                     raise
+                batch = await self._prepare(found)
             else:
                 self.changed += batch.changed
                 return
@@ -108,7 +136,8 @@ class Stage:
             ids = await ids_of(connection, store.tenant, hashed)
             known = await dossiers.load(connection, store, ids.values(), self.id)
             blocked = await blocked_among(connection, store.tenant, hashed)
-        for phone_hash, lead in hashed.items():
+        for at, (phone_hash, lead) in enumerate(hashed.items()):
+            await self.breathe(at)
             if ids.get(phone_hash) in known:
                 await self._add_known(batch, *known[ids[phone_hash]], lead)
                 continue

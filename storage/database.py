@@ -61,6 +61,11 @@ class Database:
             # What goes wrong while connecting comes from the driver unwrapped.
             self._faults += (InterfaceError, PostgresError)
 
+    @property
+    def is_local(self) -> bool:
+        """Whether its work is done in this process."""
+        return self._sqlite
+
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         try:

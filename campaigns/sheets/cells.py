@@ -25,6 +25,10 @@ _TIMING: dict[str, Callable[[str], object]] = {"zone": read_zone, "quiet_hours":
 _DATED = {"consent_on": ("consent", True), "consent_until": ("consent", True), "scrubbed_on": ("dnd", False)}
 
 
+def rows_from(first: int, count: int) -> str:
+    return f"row {first}" + (f" and {count - 1:,} more" if count > 1 else "")
+
+
 @dataclass
 class Doubt:
     """Cells of one column that could not be read, in leads that were kept."""
@@ -37,8 +41,8 @@ class Doubt:
     count: int = 0
 
     def __str__(self) -> str:
-        others = f" and {self.count - 1:,} more" if self.count > 1 else ""
-        return f'{self.heading}: "{self.value}" in row {self.row}{others}, {self.result}: {self.advice}.'
+        rows = rows_from(self.row, self.count)
+        return f'{self.heading}: "{self.value}" in {rows}, {self.result}: {self.advice}.'
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, islice, pairwise, starmap
 from pathlib import Path
 
-from campaigns.sheets.cells import RowReader
+from campaigns.sheets.cells import RowReader, rows_from
 from campaigns.sheets.columns import map_columns
 from campaigns.sheets.figures import scale_in
 from campaigns.sheets.header import (
@@ -101,10 +101,9 @@ class Sheet:
         """What could not be read in the leads so far, and what was done about it."""
         warnings = [str(doubt) for doubt in self._reader.doubts.values()]
         if rows := {lead.row for lead in self.refusals.values()}:
-            others = f" and {len(rows) - 1:,} more" if len(rows) > 1 else ""
             warnings.append(
-                f"Rejected row {min(rows)}{others} may refuse calls, which holds for its numbers in this "
-                "file's other rows: mend and import it, so that it holds in every campaign."
+                f"Rejected {rows_from(min(rows), len(rows))} may refuse calls, which holds for its numbers "
+                "in this file's other rows: mend and import it, so that it holds in every campaign."
             )
         return warnings
 
@@ -119,7 +118,8 @@ class Sheet:
                 continue
             is_ragged = any(cells[self._width :])
             places = range(len(cells)) if is_ragged else (self._phone, *self._further_phones)
-            read = [phones_in(cells[at], self._region) for at in places]
+            known = {self._phone: ([item.phone], None)} if isinstance(item, Lead) else {}
+            read = [known.get(at) or phones_in(cells[at], self._region) for at in places]
             phones = [phone for found, _ in read for phone in found]
             lead = item if isinstance(item, Lead) else Lead(number, "", dnd=self._reader.flags(cells)[1])
             yield from (replace(lead, phone=phone) for phone in phones)

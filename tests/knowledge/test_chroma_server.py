@@ -18,6 +18,21 @@ from tests.agent.dialogue import NOW
 from tests.support.agents import HANDBOOK, volume
 
 
+def check_tenants_apart(agent, pack, settings, folder):
+    documents = {"north": HANDBOOK, "south": "# Parking\n\nThe car park is behind the branch, and is free."}
+    libraries = []
+    for tenant, text in documents.items():
+        libraries.append(Library(pack, settings.model_copy(update={"tenant": tenant}), str, lambda *_: True))
+        libraries[-1].stock([volume(agent, folder / f"{tenant}.md", text)])
+    north, south = (set(one._indexes["documents"]._collection.get()["ids"]) for one in libraries)
+    assert (len(north), len(south)) == tuple(len(one.held.others.passages) for one in libraries)
+    assert north - south and south - north
+
+
+def test_each_tenant_has_its_own_collection(agent, tmp_path):
+    check_tenants_apart(agent, load_pack("insurance_renewal"), Settings(), tmp_path)
+
+
 def test_two_nodes_share_a_server_and_words_alone_do_while_it_is_away(agent, tmp_path):
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
@@ -42,6 +57,7 @@ def test_two_nodes_share_a_server_and_words_alone_do_while_it_is_away(agent, tmp
                 agent.library.embedder.embed(["I misplaced my key"])[0], lambda _: True
             )
             assert shelf.passages[nearest[0]].heading == "Keys"
+            check_tenants_apart(agent, pack, settings, tmp_path)
         finally:
             server.kill()
     assert (

@@ -7,6 +7,7 @@ from pydantic import SecretStr
 
 from agent.effects import OptOut
 from app.records import open_records
+from campaigns.dialer import Dialer
 from campaigns.staging import Stage
 from config.errors import TrunkcallError
 from config.settings import Settings
@@ -15,8 +16,10 @@ from storage import audit, people, rotation
 from storage.database import Database
 from storage.erasure import erase
 from storage.store import open_store
+from telephony.sip import SipTrunk
 from tests.campaigns.office import open_office, phone
-from tests.storage.sample import PHONE, VISIT, sql, start
+from tests.storage.sample import PACK, PHONE, VISIT, sql, start
+from tests.support.callees import Callee
 
 OLD, NEW = "ab" * 32, "cd" * 32
 
@@ -127,7 +130,7 @@ async def test_a_server_that_lacks_the_new_key_stores_only_opt_outs(settings):
         assert await records.is_blocked(PHONE) and sql(settings, "SELECT * FROM people") == []
 
 
-async def test_opt_out_erase_rotate_import_and_nobody_is_dialled(settings):
+async def test_opt_out_erase_rotate_import_and_no_invite_is_sent(settings):
     async with open_office(settings) as office:
         await office.add([1, 2])
         for serial in (1, 2):
@@ -137,8 +140,10 @@ async def test_opt_out_erase_rotate_import_and_nobody_is_dialled(settings):
     async with open_office(settings) as office:
         assert (await office.add([1, 2, 3], "autumn")).held == {"erased": 1, "blocked": 1}
         await office.steer(name="autumn")
-        await office.run(hours=1)
-        assert [number for number, _ in office.rung] == [phone(3)]
+        async with Callee(lambda _: 486, ring_s=0, talk_s=0) as callee:
+            office.dialer = Dialer(office.store, PACK.name, SipTrunk("127.0.0.1", callee.port), office)
+            await office.run(minutes=9)
+        assert [call.number for call in callee.calls] == [phone(3)]
 
 
 def test_the_command(run, tmp_path):
