@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import time
+from decimal import Decimal
 
-from language.numerals import read_small
+from language.numerals import read_mixed, read_numeral, read_small
 from language.table import Table
 from language.tokens import Tokens
 
@@ -41,6 +42,8 @@ def read_clock(tokens: Tokens, at: int, cued: bool, table: Table) -> tuple[Clock
         return None
     hour, minutes, after, unmistakable = found
     end = rules.clock_suffixes.skip(tokens, after)
+    if end > after and not minutes and (past := _minutes_past(tokens, end, table)):
+        minutes, end = past
     if hour > 23 or minutes > 59:
         return None
     if meridiem := rules.meridiems.match(tokens, end):
@@ -67,6 +70,9 @@ def _hour_and_minutes(tokens: Tokens, at: int, table: Table) -> tuple[int, int, 
         if not stop and hours.isdecimal() and len(hours) <= 4 and int(hours[-2:]) in _ROUND_MINUTES:
             return int(hours[:-2]), int(hours[-2:]), at + 1, False
         return None
+    if fractional := _fractional_hour(tokens, at, table):
+        hour, minutes = divmod(int(fractional[0] * 60), 60)
+        return hour or 12, minutes, fractional[1], False
     found = read_small(tokens, at, table.numbers)
     if found is None:
         return None
@@ -80,6 +86,23 @@ def _hour_and_minutes(tokens: Tokens, at: int, table: Table) -> tuple[int, int, 
     if rest and (has_zero or rest[0] >= 10 or tokens[end] == "00"):
         return hour, rest[0], rest[1], rest[0] in _ROUND_MINUTES
     return hour, 0, end, False
+
+
+def _fractional_hour(tokens: Tokens, at: int, table: Table) -> tuple[Decimal, int] | None:
+    """As in "sadhe das". Other fractions are hours only in front of a word like "o'clock"."""
+    numbers = table.numbers
+    if mixed := read_mixed(tokens, at, numbers):
+        return mixed
+    found = numbers.fractions.match(tokens, at) or read_numeral(tokens, at, numbers)
+    is_hour = found and found[0] % 1 and table.dates.clock_suffixes.starts(tokens, found[1])
+    return found if is_hour else None
+
+
+def _minutes_past(tokens: Tokens, at: int, table: Table) -> tuple[int, int] | None:
+    """The end of "das bajkar bees minute"."""
+    count = read_small(tokens, at, table.numbers)
+    unit = count and table.dates.delay_minutes.match(tokens, count[1])
+    return (count[0], unit[1]) if count and unit and unit[0] == 1 else None
 
 
 def _day_follows(tokens: Tokens, at: int, table: Table) -> bool:

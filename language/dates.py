@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
+from language.lexicon import read_tokens
 from language.mentions import Mention, find_mentions
-from language.table import DateRules, Table
+from language.rules import DateRules
+from language.table import Table
 from language.tokens import Tokens
 
-_REFUSALS = ("negation", "inability", "verdict")
+_REFUSALS = ("negation", "inability", "verdict", "denial", "hindrance")
 
 # Mentions that are accepted or refused together: "tomorrow morning", "Monday or Tuesday".
 _Run = list[Mention]
@@ -26,7 +28,7 @@ class When:
 
 def find_when(text: str, now: datetime, table: Table) -> When | None:
     """None when no day or time is named. When all are refused, `day` and `time` are both None."""
-    tokens = Tokens(text)
+    tokens = read_tokens(text, table)
     mentions = find_mentions(tokens, now, table)
     named = [mention for mention in mentions if mention.signal is None]
     if not named:
@@ -58,7 +60,7 @@ def _runs(mentions: list[Mention], tokens: Tokens, rules: DateRules) -> list[_Ru
 def _belong_together(first: Mention, second: Mention, tokens: Tokens, rules: DateRules) -> bool:
     if first.clause != second.clause or first.signal in _REFUSALS or second.signal in _REFUSALS:
         return False
-    between = set(tokens.words[first.end : second.start]) - rules.fillers
+    between = set(tokens.words[first.end : second.start]) - rules.fillers - rules.postpositions
     if between:
         return between <= rules.alternatives
     # In "not tomorrow Friday" the second day is the offer, although the recogniser wrote no comma.
@@ -77,6 +79,12 @@ def _refused_by(at: int, runs: list[_Run], tokens: Tokens) -> _Run:
         gap_before = refusal.start - near_before[-1].end if near_before else len(tokens)
         is_loose = near_after and gap_before > 2 and near_after[0].start - refusal.end <= 1
         target = near_after if is_loose else near_before or near_after
+    elif refusal.signal == "denial":
+        target = near_before
+    elif refusal.signal == "hindrance":
+        # The verb comes last, so in "busy hoon kal karna" the day belongs to what follows it.
+        is_last = near_after and (not tokens[near_after[-1].end] or tokens.is_mark(near_after[-1].end))
+        target = near_before or (near_after if is_last else [])
     else:
         target = near_after or near_before
     if target or not before or refusal.signal == "negation":

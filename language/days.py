@@ -79,6 +79,11 @@ class DayReader:
         tokens, rules = self.tokens, self.rules
         start = self._after_link(rules.date_cues.skip(tokens, at))
         cued = cued or rules.date_cues.starts(tokens, at)
+        if ahead := rules.relative_months.match(tokens, start):
+            # "Agle mahine ki paanch tareekh."
+            found = self._day_of_month(self._after_link(ahead[1]))
+            if found and tokens[found[1] - 1] in rules.day_words:
+                return self._first_to_come(found[0], [self._month(ahead[0])]), found[1]
         month_at = start
         month = rules.months.match(tokens, start)
         found = self._day_of_month(self._after_link(month[1]) if month else start)
@@ -97,7 +102,7 @@ class DayReader:
                 return self._first_to_come(day, [(int(tokens[end]), month[0])]), end + 1
             return self._first_to_come(day, [(year, month[0]) for year in years]), end
         # "The first" and "a second" are seldom dates; "15th" and "fifteenth" usually are.
-        is_plain = cued or tokens.is_figure(start) or day > 3
+        is_plain = cued or tokens.is_figure(start) or day > 3 or tokens[end - 1] in rules.day_words
         if month is None and is_ordinal and is_plain and tokens[end] not in rules.not_date_before:
             return self._first_to_come(day, [self._month(ahead) for ahead in range(3)]), end
         return None
@@ -110,7 +115,7 @@ class DayReader:
         if small is None or not 1 <= small[0] <= 31:
             return None
         day, end = small
-        if tokens[end] in rules.ordinal_suffixes:
+        if tokens[end] in rules.ordinal_suffixes or tokens[end] in rules.day_words:
             return day, end + 1, True
         if day in (20, 30) and (ones := rules.ordinals.match(tokens, end)) and ones[0] < 10:
             return day + ones[0], ones[1], True

@@ -6,6 +6,7 @@ from datetime import datetime, time
 from language.clock import Clock, read_clock
 from language.days import DayReader, Days
 from language.numbers import numbers_in
+from language.numerals import read_small
 from language.table import Table
 from language.tokens import Tokens
 
@@ -42,14 +43,17 @@ def find_mentions(tokens: Tokens, now: datetime, table: Table) -> list[Mention]:
                 mentions.append(Mention(at, at + 1, signal="verdict", clause=mentions[-1].clause))
             corrected = table.dates.corrections.skip(tokens, at)
             clause += tokens[at] in _CLAUSE_MARKS or corrected > at
-            hour_may_follow &= tokens[at] == "," or corrected > at
+            hour_may_follow &= tokens[at] == "," or corrected > at or tokens[at] in table.dates.postpositions
             at = max(at + 1, corrected)
             continue
         at = mention.end
         # A bare hour may follow a day or a time, and the "not" of "at 4, not 5".
-        hour_may_follow = mention.signal is None or (hour_may_follow and mention.signal == "negation")
+        hour_may_follow = mention.signal is None or (hour_may_follow and mention.signal in ("negation", "denial"))
         if mention.signal == "boundary":
             clause += 1
+        elif mention.signal == "past":
+            while mentions and mentions[-1].clause == clause and mentions[-1].signal is None:
+                mentions.pop()
         elif mention.signal != "neutral":
             mention.clause = clause
             mentions.append(mention)
@@ -84,7 +88,8 @@ class _Scanner:
                 return Mention(at, end, (moment.date(),), _exactly(moment.time()))
             return Mention(at, end, (moment,))
         signal = rules.signals.match(tokens, at)
-        if signal and signal[0] != "boundary":
+        # In Bengali, "nine" and "is not" are one word.
+        if signal and signal[0] != "boundary" and not read_small(tokens, at, self.table.numbers):
             return Mention(at, signal[1], signal=signal[0])
         if part := rules.day_parts.match(tokens, at):
             return Mention(at, part[1], day_part=part[0])

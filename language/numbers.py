@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from language.lexicon import read_tokens
 from language.numerals import read_decimals, read_numeral, read_small
-from language.table import NumberRules, Table
+from language.rules import NumberRules
+from language.table import Table
 from language.tokens import Tokens
 
 _HUNDRED = 100
@@ -34,16 +36,18 @@ class _Part:
 
 
 def find_numbers(text: str, table: Table) -> list[Number]:
-    return numbers_in(Tokens(text), table)
+    return numbers_in(read_tokens(text, table), table)
 
 
 def numbers_in(tokens: Tokens, table: Table) -> list[Number]:
     reader = _Reader(tokens, table.numbers)
-    numbers = []
+    numbers: list[Number] = []
     at = 0
     while at < len(tokens):
         if found := reader.number(at):
-            numbers.append(found[0])
+            # Two numbers that were run together in one word would share its span.
+            overlaps = numbers and numbers[-1].end > found[0].start
+            numbers.append(replace(found[0], start=numbers[-1].end) if overlaps else found[0])
         at = found[1] if found else at + 1
     return numbers
 
@@ -104,26 +108,33 @@ class _Reader:
             return tail
         if paused:
             return None
-        if implied and not joined and tail.value < _HUNDRED:
+        if implied and not joined and self.rules.least_implied <= tail.value < _HUNDRED:
             # "Three lakh eighteen point five" is an amount and then a rate.
             is_whole = tail.value == int(tail.value)
             return _Part(tail.value * implied, tail.end, implied, scale_implied=True) if is_whole else None
         return tail
 
     def _group(self, at: int) -> _Part | None:
+        if self.tokens[at] in self.rules.scale_first and (first := self._scale(at)):
+            count = self._hundreds(first[1]) or _Part(Decimal(1), first[1])
+            return _Part(count.value * first[0], count.end, first[0])
         part = self._hundreds(at)
         while part and (scale := self._scale(part.end)) and scale[0] > part.scale:
             part = _Part(part.value * scale[0], scale[1], scale[0])
         return part
 
     def _hundreds(self, at: int) -> _Part | None:
+        if fused := self.rules.hundreds.match(self.tokens, at):
+            return self._with_rest(Decimal(fused[0]), fused[1])
         count = self._count(at)
         if count is None:
             return None
         scale = self._scale(count.end)
         if scale is None or scale[0] != _HUNDRED:
             return self._with_hundred_unsaid(count) or count
-        value, end = count.value * _HUNDRED, scale[1]
+        return self._with_rest(count.value * _HUNDRED, scale[1])
+
+    def _with_rest(self, value: Decimal, end: int) -> _Part:
         rest = read_numeral(self.tokens, end + (self.tokens[end] in self.rules.joiners), self.rules)
         if rest and rest[0] < _HUNDRED:
             following = self._scale(rest[1])
@@ -152,7 +163,8 @@ class _Reader:
             return _Part(Decimal(homophone[0]), homophone[1])
         if tokens[at] in rules.articles and rules.scales.starts(tokens, at + 1):
             return _Part(Decimal(1), at + 1)
-        if rules.scales.starts(tokens, at) and tokens[at - 1] not in rules.no_bare_scale_after:
+        is_bare = rules.scales.starts(tokens, at) and at not in tokens.ordinary
+        if is_bare and tokens[at - 1] not in rules.no_bare_scale_after:
             return _Part(Decimal(1), at)
         return None
 
@@ -173,6 +185,8 @@ class _Reader:
         tokens, rules = self.tokens, self.rules
         at += tokens[at] == "-"
         resumed = self._after_pause(at)
+        if resumed in tokens.ordinary:
+            return None
         at = resumed if self._is_plural_scale(resumed) else at
         return rules.scales.match(tokens, resumed) or rules.scales_after_number.match(tokens, at)
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import regex
 
-from language.table import NumberRules
+from language.rules import NumberRules
 from language.tokens import Tokens
 
 # Anything longer is noise rather than a quantity, and would make arithmetic slow.
@@ -19,6 +19,8 @@ def read_numeral(tokens: Tokens, at: int, rules: NumberRules) -> tuple[Decimal, 
     """The value of the numeral that starts here, and the position after it."""
     whole = _read_whole(tokens, at, rules)
     if whole is None:
+        if mixed := read_mixed(tokens, at, rules):
+            return mixed
         if tokens[at] not in rules.point and not _is_leading_point(tokens, at):
             return None
         decimals, end = read_decimals(tokens, at + 1, rules)
@@ -34,14 +36,25 @@ def read_numeral(tokens: Tokens, at: int, rules: NumberRules) -> tuple[Decimal, 
     return Decimal(digits), end
 
 
+def read_mixed(tokens: Tokens, at: int, rules: NumberRules) -> tuple[Decimal, int] | None:
+    """A word such as "dedh", or a fraction and the number that it adjusts: "paune do"."""
+    prefix = rules.fraction_prefixes.match(tokens, at)
+    whole = prefix and read_small(tokens, prefix[1], rules)
+    if prefix and whole and whole[0]:
+        return whole[0] + prefix[0], whole[1]
+    return rules.mixed.match(tokens, at)
+
+
 def read_small(tokens: Tokens, at: int, rules: NumberRules) -> tuple[int, int] | None:
     """A whole number below a hundred, in words or digits."""
     if tokens.is_figure(at):
         return (int(tokens[at]), at + 1) if len(tokens[at]) <= 2 else None
     found = rules.small.match(tokens, at)
-    if found and found[0] >= 20 and found[0] % 10 == 0:
+    if found is None or at in tokens.ordinary:
+        return None
+    if found[0] >= 20 and found[0] % 10 == 0 and tokens[at] not in rules.whole_tens:
         ones = rules.small.match(tokens, found[1])
-        if ones and 0 < ones[0] < 10:
+        if ones and 0 < ones[0] < 10 and found[1] not in tokens.ordinary:
             return found[0] + ones[0], ones[1]
     return found
 

@@ -4,12 +4,16 @@ from collections.abc import Collection, Iterator, Sequence
 
 import regex
 
-WORD = regex.compile(r"\d+(?:[.,:]\d+)*|\p{L}(?:\.\p{L})+\b|[\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*|%")
+from language.letters import fold
+from language.tokens import RUN_OF_LETTERS
+
+WORD = regex.compile(rf"\d+(?:[.,:]\d+)*|\p{{L}}(?:\.\p{{L}})+\b|{RUN_OF_LETTERS}(?:'{RUN_OF_LETTERS})*|%")
 _LONGEST_PHRASE_WORDS = 4
 
 
 def plain(text: str) -> str:
-    return text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    """Lower case and folded. Its length may differ, so take spans from what is returned."""
+    return fold(text.lower())
 
 
 def words_of(text: str) -> list[str]:

@@ -2,7 +2,8 @@
 
 import regex
 
-from language.table import SentenceRules, Table
+from language.rules import SentenceRules
+from language.table import Table
 
 # A stop such as the danda, unlike ".", ends a sentence even with no space after it.
 _CHUNK = regex.compile(r"\S+?(?:(?<=[^\P{Sentence_Terminal}.?!])(?=\p{L})|(?!\S))")

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 import regex
 from rapidfuzz.distance import Levenshtein
 
+from language.letters import fold, romanised
 from language.table import Table
 from language.tokens import LETTER
 
@@ -17,8 +18,11 @@ _DOUBT = 0.6
 
 
 def sound_key(word: str, table: Table) -> str:
-    """A spelling by sound. Spaces are dropped, because the recogniser breaks up names it does not know."""
-    key = "".join(_WORD.findall(word.casefold()))
+    """A spelling by sound, in Latin letters whatever the script.
+
+    Spaces are dropped, because the recogniser breaks up names it does not know.
+    """
+    key = "".join(_WORD.findall(romanised(word.casefold())))
     for pattern, replacement in _spellings(table):
         key = pattern.sub(replacement, key)
     return key
@@ -26,17 +30,17 @@ def sound_key(word: str, table: Table) -> str:
 
 def sounds_like(a: str, b: str, table: Table) -> float:
     """From 0 to 1; 0.8 and above is the same name."""
-    words_a, words_b = (_WORD.findall(text[:_MAX_LETTERS].casefold()) for text in (a, b))
+    words_a, words_b = (_WORD.findall(fold(text[:_MAX_LETTERS].casefold())) for text in (a, b))
     if not words_a or not words_b:
         return 0.0
     # A shared "finance" says nothing about the name in front of it.
-    while words_a and words_b and words_a[-1] == words_b[-1]:
-        if words_a == words_b:
+    while words_a and words_b and _is_same(words_a[-1], words_b[-1], table):
+        if words_a[:-1] == words_b[:-1]:
             return 1.0
         if len(words_a) == 1 or len(words_b) == 1:
             break
         words_a, words_b = words_a[:-1], words_b[:-1]
-    forms_a, forms_b = _forms("".join(words_a), table), _forms("".join(words_b), table)
+    forms_a, forms_b = _forms(" ".join(words_a), table), _forms(" ".join(words_b), table)
     key, consonants, blurred = map(Levenshtein.normalized_similarity, forms_a, forms_b)
     if key == 1:
         return 1.0
@@ -45,6 +49,10 @@ def sounds_like(a: str, b: str, table: Table) -> float:
     score = 0.2 * key + 0.15 * consonants + 0.65 * blurred
     is_ordinary = table.sound.ordinary.issuperset
     return score * _DOUBT if is_ordinary(words_a) or is_ordinary(words_b) else score
+
+
+def _is_same(a: str, b: str, table: Table) -> bool:
+    return a == b or (not (a + b).isascii() and _forms(a, table) == _forms(b, table))
 
 
 @cache

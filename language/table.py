@@ -1,155 +1,44 @@
-"""Everything that differs between languages, loaded from `tables/<code>.yaml`, which explains each key."""
+"""Everything that differs between languages, loaded from `tables/<code>.yaml`.
 
-from collections.abc import Callable
+A table is laid over `tables/indic.yaml`, and that over English. Words that are read add up, since callers mix
+languages; everything else is replaced.
+"""
+
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from datetime import time
 from decimal import Decimal
 from functools import cache
-from pathlib import Path
-from typing import Any
+from itertools import product
+from typing import Any, get_origin
 
-import yaml
-
+from language.letters import fold
+from language.registry import languages, read_data
+from language.rules import (
+    DateRules,
+    NumberRules,
+    SentenceRules,
+    SoundRules,
+    SpeechRules,
+    Words,
+    WritingRules,
+)
 from language.tokens import Phrases
 
-_FOLDER = Path(__file__).with_name("tables")
-# The base loaders keep every scalar a string; the others would read "no" and "on" as booleans.
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+BASE = "en"
+_SHARED = "indic"
 
-Words = frozenset[str]
-Cues = Phrases[None]
+_Layer = dict[str, Any]
 
 
 class UnknownLanguageError(LookupError):
     """No table exists for the language asked for."""
 
 
-@dataclass(frozen=True)
-class SentenceRules:
-    stops: str
-    never_final: Words
-    before_figure: Words
-    maybe_final: Words
-    capitalised_anywhere: Words
-    not_initials: Words
-
-
-@dataclass(frozen=True)
-class NumberRules:
-    small: Phrases[int]
-    homophones: Phrases[int]
-    zero_in_digits: Words
-    repeats: Phrases[int]
-    point: Words
-    joiners: Words
-    articles: Words
-    fractions: Phrases[Decimal]
-    added_fractions: Phrases[Decimal]
-    unfinished: Cues
-    scales: Phrases[int]
-    scales_after_number: Phrases[int]
-    scale_plurals: Words
-    implied_scales: dict[int, int]
-    no_bare_scale_after: Words
-    hundred_unsaid_before: Words
-    hesitations: Words
-    units: Phrases[str]
-    money_unit: str
-    money_prefixes: Cues
-    counted: Words
-    pronouns: Words
-    pronoun_after: Words
-    pronoun_before: Words
-
-
-@dataclass(frozen=True)
-class SpeechRules:
-    below_hundred: dict[int, str]
-    scales: dict[int, str]
-    point: str
-    joiner: str
-    ordinal_suffixes: Words
-    ordinals: dict[str, str]
-    ordinal: str
-    money_prefixes: Words
-    money: tuple[str, ...]
-    small_money: tuple[str, ...]
-    money_and_change: str
-    written_scales: dict[str, str]
-    units: dict[str, tuple[str, ...]]
-    meridiems: dict[str, str]
-    whole_hour: str
-    early_minutes: str
-    range: str
-    digit_by_digit_after: Words
-    abbreviations: dict[str, str]
-    before_figure: dict[str, str]
-    respellings: dict[str, str]
-
-
-@dataclass(frozen=True)
-class WritingRules:
-    rupees: str
-    near_days: dict[int, str]
-    weekday: str
-    date: str
-    date_with_year: str
-    full_date: str
-    day_and_time: str
-    before_noon: str
-    after_noon: str
-    weekdays: tuple[str, ...]
-    months: tuple[str, ...]
-    ordinal: str
-    ordinals: dict[int, str]
-
-
-@dataclass(frozen=True)
-class DateRules:
-    relative_days: Phrases[int]
-    weekdays: Phrases[int]
-    weeks: Phrases[int]
-    weekday_prefixes: Phrases[int]
-    weekend: Cues
-    months: Phrases[int]
-    doubtful_months: Words
-    relative_months: Phrases[int]
-    ordinals: Phrases[int]
-    ordinal_suffixes: Words
-    date_cues: Cues
-    date_links: Words
-    not_date_before: Words
-    delay_before: Cues
-    delay_after: Cues
-    delay_counts: Phrases[Decimal]
-    delay_minutes: Phrases[int]
-    past: Words
-    day_parts: Phrases[time]
-    exact_times: Phrases[time]
-    clock_cues: Cues
-    clock_suffixes: Cues
-    meridiems: Phrases[int]
-    clock_offsets: Phrases[int]
-    first_morning_hour: int
-    fillers: Words
-    alternatives: Words
-    corrections: Cues
-    closing_refusals: Words
-    range_links: Words
-    signals: Phrases[str]
-
-
-@dataclass(frozen=True)
-class SoundRules:
-    spellings: tuple[tuple[str, ...], ...]
-    vowels: str
-    confusable: tuple[str, ...]
-    ordinary: Words
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Table:
     code: str
+    stems: Words  # words that may take any ending
     sentences: SentenceRules
     numbers: NumberRules
     speech: SpeechRules
@@ -158,39 +47,85 @@ class Table:
     sound: SoundRules
 
 
-def _phrases(meaning: Callable[[str], object]) -> Callable[[Any], object]:
-    return lambda raw: Phrases({meaning(key): phrases for key, phrases in raw.items()})
-
-
+_MEANINGS: dict[object, Callable[[str], object]] = {
+    Phrases[int]: int,
+    Phrases[str]: str,
+    Phrases[Decimal]: Decimal,
+    Phrases[time]: time.fromisoformat,
+}
 _READERS: dict[object, Callable[[Any], object]] = {
     str: str,
     int: int,
-    Words: frozenset,
-    Cues: lambda raw: Phrases({None: raw}),
-    Phrases[int]: _phrases(int),
-    Phrases[str]: _phrases(str),
-    Phrases[Decimal]: _phrases(Decimal),
-    Phrases[time]: _phrases(time.fromisoformat),
     tuple[str, ...]: tuple,
     tuple[tuple[str, ...], ...]: lambda raw: tuple(map(tuple, raw)),
     dict[str, str]: dict,
+    dict[str, int]: lambda raw: {key: int(value) for key, value in raw.items()},
     dict[int, str]: lambda raw: {int(key): value for key, value in raw.items()},
     dict[int, int]: lambda raw: {int(key): int(value) for key, value in raw.items()},
     dict[str, tuple[str, ...]]: lambda raw: {key: tuple(value) for key, value in raw.items()},
 }
 
 
-def _section(rules: Any, raw: dict[str, Any]) -> Any:
-    return rules(**{field.name: _READERS[field.type](raw[field.name]) for field in fields(rules)})
-
-
 @cache
 def load_table(code: str) -> Table:
-    paths = {path.stem: path for path in _FOLDER.glob("*.yaml")}
-    if code not in paths:
+    if code not in languages():
         raise UnknownLanguageError(
-            f"There is no table for the language {code!r}; choose from: {', '.join(sorted(paths))}."
+            f"There is no table for the language {code!r}; choose from: {', '.join(sorted(languages()))}."
         )
-    raw = yaml.load(paths[code].read_text(encoding="utf-8"), Loader=_LOADER)
-    sections = {field.name: _section(field.type, raw[field.name]) for field in fields(Table)[1:]}
-    return Table(code, **sections)
+    stack = _Stack([_layer(name) for name in ([BASE] if code == BASE else [BASE, _SHARED, code])])
+    sections = {field.name: stack.section(field.name, field.type) for field in fields(Table)[2:]}
+    return Table(code, frozenset(stack.stems), **sections)
+
+
+def _layer(name: str) -> _Layer:
+    """A file, with its `counting` and `hundreds` handed to the sections that read and say them."""
+    layer: _Layer = read_data(f"tables/{name}")
+    numbers, speech = layer.setdefault("numbers", {}), layer.setdefault("speech", {})
+    counting = {
+        int(first) + at: entry.split("/")
+        for first, row in layer.get("counting", {}).items()
+        for at, entry in enumerate(row)
+    }
+    for value, words in counting.items():
+        speech.setdefault("below_hundred", {})[value] = words[0]
+        numbers.setdefault("small", {}).setdefault(str(value), []).extend(words)
+        if value % 10 == 0 and value + 1 in counting:
+            numbers.setdefault("whole_tens", []).extend(words)
+    for count, entry in enumerate(layer.get("hundreds", ()), 1):
+        speech.setdefault("wholes", {})[count * 100] = entry.split("/")[0]
+        numbers.setdefault("hundreds", {})[count * 100] = entry.split("/")
+    return layer
+
+
+class _Stack:
+    def __init__(self, layers: list[_Layer]) -> None:
+        self._layers = layers
+        self._read = [*layers, *map(_layer, layers[-1].get("also_reads", ()))]
+        self._dropped = {word for layer in self._read for word in layer.get("drops", ())}
+        self.stems: set[str] = set()
+
+    def section(self, name: str, rules: Any) -> Any:
+        return rules(**{field.name: self._value(name, field.name, field.type) for field in fields(rules)})
+
+    def _value(self, section: str, key: str, kind: Any) -> object:
+        if kind != Words and get_origin(kind) is not Phrases:
+            given = [layer[section][key] for layer in self._layers if key in layer.get(section, ())]
+            return _READERS[kind](given[-1])
+        by_meaning: dict[object, list[str]] = {}
+        for layer in self._read:
+            raw = layer.get(section, {}).get(key) or {}
+            for meaning, phrases in raw.items() if isinstance(raw, dict) else [(None, raw)]:
+                kept = [one for one in phrases if layer is not self._read[0] or one not in self._dropped]
+                read = None if meaning is None else _MEANINGS[kind](meaning)
+                by_meaning.setdefault(read, []).extend(self._spelt(kept))
+        if kind == Words:
+            # Sentences are said as they are written, so what is looked for in them is not folded.
+            return frozenset(word if section == "speech" else fold(word) for word in by_meaning.get(None, ()))
+        return Phrases(by_meaning)
+
+    def _spelt(self, phrases: Iterable[str]) -> Iterable[str]:
+        """Each spelling of "a|b c*", where "|" gives a choice of words and "*" allows any ending."""
+        for phrase in phrases:
+            for words in product(*(choice.split("|") for choice in phrase.split())):
+                self.stems.update(fold(word[:-1]) for word in words if word.endswith("*"))
+                yield " ".join(words).replace("*", "")

@@ -1,39 +1,37 @@
 """Cut text into words, figures and marks, and look up phrases among them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 import regex
+
+from language.letters import ascii_digits, fold
 
 T = TypeVar("T")
 
 FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{2,3}){0,6},[0-9]{3}(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
 LETTER = r"[\p{L}\p{M}]"
 
+# Joiners shape the letters on either side, so they are inside a word.
+RUN_OF_LETTERS = rf"{LETTER}[\p{{L}}\p{{M}}\u200c\u200d]*"
+
 # The hyphen of "twenty-two" is swallowed, since it stands for a space.
-_TOKEN = regex.compile(rf"({FIGURE})|({LETTER}+(?:'{LETTER}+)?)(?:-(?={LETTER}))?|(\S)")
-_OTHER_DIGIT = regex.compile(r"[^\P{Nd}0-9]")
-_DIGIT_BY_VALUE = regex.compile("|".join(rf"(\p{{Numeric_Value={value}}})" for value in range(10)))
-
-
-def ascii_digits(text: str) -> str:
-    """Replace the digits of any script one for one, so that character spans hold."""
-    return text if text.isascii() else _OTHER_DIGIT.sub(_ascii_digit, text)
-
-
-def _ascii_digit(digit: regex.Match[str]) -> str:
-    # int() knows only the Unicode version Python was built with, which is older than regex's.
-    found = _DIGIT_BY_VALUE.match(digit[0])
-    return str(found.lastindex - 1) if found and found.lastindex else " "
+_TOKEN = regex.compile(
+    rf"({FIGURE})|({RUN_OF_LETTERS}(?:'{RUN_OF_LETTERS})?)(?:-(?={LETTER}))?|([^\s\p{{Cf}}])"
+)
+_ONE_WORD = regex.compile(r"[\p{Ll}\p{Lo}\p{M}]+")
 
 
 class Tokens:
-    """Lower-case tokens by position. Beyond either end lies "", so readers need no bounds checks."""
+    """Folded lower-case tokens by position. Beyond either end lies "", so readers need no bounds checks."""
 
     def __init__(self, text: str) -> None:
         found = list(_TOKEN.finditer(ascii_digits(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")))
         self.words = [(match[1] or match[2] or match[3]).casefold() for match in found]
+        if not text.isascii():
+            self.words = [fold(word) or word for word in self.words]
         self.spans = [match.span(match.lastindex or 0) for match in found]
+        self.ordinary: set[int] = set()  # where a word that could be a number is something else
 
     def __len__(self) -> int:
         return len(self.words)
@@ -61,10 +59,13 @@ class Phrases(Generic[T]):
         self._by_first_word: dict[str, list[tuple[list[str], T]]] = {}
         for meaning, phrases in by_meaning.items():
             for phrase in phrases:
-                words = Tokens(phrase).words
+                words = [fold(phrase)] if _ONE_WORD.fullmatch(phrase) else Tokens(phrase).words
                 self._by_first_word.setdefault(words[0], []).append((words, meaning))
         for entries in self._by_first_word.values():
             entries.sort(key=lambda entry: -len(entry[0]))
+
+    def __iter__(self) -> Iterator[tuple[list[str], T]]:
+        return (entry for entries in self._by_first_word.values() for entry in entries)
 
     def match(self, tokens: Tokens, at: int) -> tuple[T, int] | None:
         """The meaning of the phrase that starts here, and the position after it."""

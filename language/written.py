@@ -1,9 +1,10 @@
 """Write figures and times as they appear in a reply's text."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, Decimal
 
-from language.table import Table, WritingRules
+from language.rules import WritingRules
+from language.table import Table
 
 
 def number(n: Decimal | float) -> str:
@@ -27,9 +28,13 @@ def rupees(n: Decimal | float, table: Table) -> str:
 def day_and_time(at: datetime, now: datetime, table: Table) -> str:
     """Both datetimes must already be in the listener's zone."""
     rules = table.writing
-    clock = f"{at.hour % 12 or 12}" + (f":{at.minute:02}" if at.minute else "")
-    half_of_day = rules.before_noon if at.hour < 12 else rules.after_noon
-    return rules.day_and_time.format(day=_day(at.date(), now.date(), rules), time=half_of_day.format(clock))
+    return rules.day_and_time.format(day=_day(at.date(), now.date(), rules), time=clock(at.time(), table))
+
+
+def clock(at: time, table: Table) -> str:
+    times = table.writing.times
+    figures = f"{at.hour % 12 or 12}" + (f":{at.minute:02}" if at.minute else "")
+    return times[max(hour for hour in times if hour <= at.hour)].format(figures)
 
 
 def full_date(day: date, table: Table) -> str:

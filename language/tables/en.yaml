@@ -1,7 +1,8 @@
 # Indian English. Words that are read are in lower case; a mapping to a list reads "meaning: [phrases]".
+# indic.yaml explains the keys that English leaves empty or out.
 
 sentences:
-  stops: ".?!…।॥"
+  stops: ".?!…।॥۔؟᱾᱿꯫"
   never_final: [mr, mrs, ms, dr, prof, smt, shri, sri, st, pvt, vs, e.g, i.e, approx, opp]
   # These go on only when a figure follows.
   before_figure: [rs, re, inr, no, nos, ph, tel, ext, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec]
@@ -29,7 +30,8 @@ numbers:
     0.75: [and three quarters, and three quarter, and three fourths, ¾]}
   # At the end of the text, these show that more of the number is to come.
   unfinished: [point, and, and a]
-  scales: {100: [hundred], 1000: [thousand], 100000: [lakh], 1000000: [million], 10000000: [crore]}
+  scales: {100: [hundred], 1000: [thousand], 100000: [lakh], 1000000: [million], 10000000: [crore],
+    1000000000: [billion], 1000000000000: [trillion]}
   # Plurals, shorthand and the recogniser's spellings, which mean nothing by themselves.
   scales_after_number:
     1000: [thousands, k]
@@ -40,6 +42,7 @@ numbers:
   scale_plurals: [lakhs, lacs, crores]
   # The scale left unsaid in "two lakh fifty".
   implied_scales: {100000: 1000, 10000000: 100000}
+  least_implied: 0
   no_bare_scale_after: [per, every, each, many, few, several, some]
   hundred_unsaid_before: [thousand, k, grams, gram, rupees]
   hesitations: [um, umm, uh, uhh, er, hmm, ah]
@@ -75,6 +78,10 @@ speech:
     80: eighty, 90: ninety}
   # Largest first.
   scales: {10000000: crore, 100000: lakh, 1000: thousand, 100: hundred}
+  wholes: {}
+  linking: {}
+  joins: {}
+  halves: {}
   point: point
   joiner: and
   ordinal_suffixes: [st, nd, rd, th]
@@ -87,16 +94,19 @@ speech:
   money: [rupee, rupees]
   small_money: [paisa, paise]
   money_and_change: "{} and {}"
-  written_scales: {k: thousand, thousand: thousand, l: lakh, lakh: lakh, lakhs: lakh, lac: lakh, lacs: lakh,
-    cr: crore, crore: crore, crores: crore, million: million}
+  written_scales: {k: 1000, l: 100000, lakh: 100000, lakhs: 100000, lac: 100000, lacs: 100000, cr: 10000000,
+    crore: 10000000, crores: 10000000, thousand: 1000}
+  # Other scales that may follow a figure, and are said as written.
+  scale_words: [million]
   units: {"%": [percent, percent], g: [gram, grams], gm: [gram, grams], gms: [gram, grams],
     kg: [kilogram, kilograms], km: [kilometre, kilometres], ct: [carat, carats], kt: [carat, carats],
     min: [minute, minutes], mins: [minute, minutes], hr: [hour, hours], hrs: [hour, hours],
     yr: [year, years], yrs: [year, years], /-: [rupee, rupees], rs: [rupee, rupees]}
   # eSpeak reads "ay" as "eye" and a lone "a" as the article.
   meridiems: {am: eigh em, a.m.: eigh em, a.m: eigh em, pm: pee em, p.m.: pee em, p.m: pee em}
-  whole_hour: "{} o'clock"
-  early_minutes: "oh {}"
+  half_days: {}
+  # By the whole time, by its minutes, for minutes below ten, and for the rest. {next} is the coming hour.
+  clock: {":00": "{hour} o'clock", early: "{hour} oh {minutes}", other: "{hour} {minutes}"}
   range: to
   digit_by_digit_after: [pin, pin code, pincode, pin code is, helpline, helpline is, helpline on, dial, otp,
     ending, ending in, ending with, reference, reference is, number is, extension]
@@ -119,8 +129,8 @@ writing:
   full_date: "{day} {month} {year}"
   date_with_year: "on {weekday} {day} {month} {year}"
   day_and_time: "{day} at {time}"
-  before_noon: "{} am"
-  after_noon: "{} pm"
+  # By the hour from which each is used.
+  times: {0: "{} am", 12: "{} pm"}
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   ordinal: "{}th"
