@@ -14,7 +14,9 @@ class Company:
 
     def mark_ordinary(self) -> None:
         tokens, rules = self._tokens, self._rules
-        idiomatic = {at for start in range(len(tokens)) for at in range(start, rules.idioms.skip(tokens, start))}
+        idiomatic = {
+            at for start in range(len(tokens)) for at in range(start, rules.idioms.skip(tokens, start))
+        }
         for at in reversed(range(len(tokens))):
             if at in idiomatic and not rules.scales.starts(tokens, at):
                 # No idiom hides an amount, a rate or the minutes of a time: "ghata kar do pratishat".
@@ -68,7 +70,9 @@ class Company:
         tokens, rules = self._tokens, self._rules
         before = at - 1
         leads = (rules.fraction_prefixes, rules.repeats)
-        if tokens[before] in rules.point | rules.scale_first or any(one.starts(tokens, before) for one in leads):
+        if tokens[before] in rules.point | rules.scale_first or any(
+            one.starts(tokens, before) for one in leads
+        ):
             return True
         tens = rules.small.match(tokens, before)
         if tens and tens[0] >= 20 and tens[0] % 10 == 0 and tokens[before] not in rules.whole_tens:

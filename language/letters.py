@@ -31,7 +31,16 @@ _TOKENS_A_GRAPHEME = 2
 
 # Unicode lays out these nine scripts alike, so one table serves them all.
 _AS_DEVANAGARI: dict[int, int | str] = {code: 0x900 + code % 0x80 for code in range(0x980, 0xD80)}
-_AS_DEVANAGARI |= {0x9CE: "त्", 0x9F0: "र", 0x9F1: "व", 0xA5C: "ड", 0xA70: "ं", 0xA71: "", 0xB5F: "य", 0xB71: "व"}
+_AS_DEVANAGARI |= {
+    0x9CE: "त्",
+    0x9F0: "र",
+    0x9F1: "व",
+    0xA5C: "ड",
+    0xA70: "ं",
+    0xA71: "",
+    0xB5F: "य",
+    0xB71: "व",
+}
 _VIRAMA = 0x94D
 _SIGNS_AS_VOWELS = {sign: sign - 0x38 for sign in range(0x93E, _VIRAMA)} | {_VIRAMA: None}
 _BARE_CONSONANT = regex.compile(r"[\u0915-\u0939](?![\u093e-\u094d])")
@@ -77,7 +86,9 @@ def script_of(text: str, scripts: Iterable[str]) -> str | None:
 
     A script is not a language: eight of India's share Devanagari, and any may be typed in Latin.
     """
-    letters = Counter({name: len(regex.findall(rf"(?=\p{{L}})\p{{Script={name}}}", text)) for name in scripts})
+    letters = Counter(
+        {name: len(regex.findall(rf"(?=\p{{L}})\p{{Script={name}}}", text)) for name in scripts}
+    )
     return next((name for name, count in letters.most_common(1) if count), None)
 
 

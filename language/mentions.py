@@ -48,7 +48,9 @@ def find_mentions(tokens: Tokens, now: datetime, table: Table) -> list[Mention]:
             continue
         at = mention.end
         # A bare hour may follow a day or a time, and the "not" of "at 4, not 5".
-        hour_may_follow = mention.signal is None or (hour_may_follow and mention.signal in ("negation", "denial"))
+        hour_may_follow = mention.signal is None or (
+            hour_may_follow and mention.signal in ("negation", "denial")
+        )
         if mention.signal == "boundary":
             clause += 1
         elif mention.signal == "past":

@@ -75,7 +75,8 @@ def _rewrites(table: Table) -> list[tuple[regex.Pattern[str], _Say]]:
 def _any_of(phrases: Iterable[str]) -> str:
     """A pattern for any of the phrases in either case, never ending inside a word."""
     patterns = [
-        "".join(_either_case(character) for character in phrase) + (_WORD_END if regex.match(LETTER, phrase[-1]) else "")
+        "".join(_either_case(character) for character in phrase)
+        + (_WORD_END if regex.match(LETTER, phrase[-1]) else "")
         for phrase in sorted(phrases, key=len, reverse=True)
     ]
     return f"(?:{'|'.join(patterns)})" if patterns else "(?!)"

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import regex
 
+from language.letters import ascii_digits
 from language.numbers import find_numbers
 from language.table import Table
-from language.tokens import ascii_digits
 
 PRICES = ("rupees", "paise", "percent")
 

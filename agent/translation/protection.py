@@ -9,11 +9,11 @@ from agent.translation.figures import have_same_figures
 from config.pack.pack import Pack
 from config.translation import load_translation
 from inference.translator import Translator, TranslatorError
+from language.letters import ascii_digits
 from language.markup import has_roles
 from language.numbers import find_numbers
 from language.sentences import split_sentences
 from language.table import Table
-from language.tokens import ascii_digits
 from language.written import number, rupees
 
 # The mark that IndicTrans2's own toolkit uses. Models space it out, and may spell "ID" in their script.
