@@ -74,6 +74,8 @@ class Company:
             one.starts(tokens, before) for one in leads
         ):
             return True
+        if self._dates.day_parts.starts(tokens, before) and self._is_count(at + 1):
+            return True
         tens = rules.small.match(tokens, before)
         if tens and tens[0] >= 20 and tens[0] % 10 == 0 and tokens[before] not in rules.whole_tens:
             return True

@@ -20,7 +20,6 @@ class Language:
     own_name: str
     scripts: list[str]
     has: list[str]
-    called: list[str]
 
 
 def read_data(name: str) -> Any:
