@@ -83,7 +83,9 @@ class Agent:
         languages = tuple(code for code in self.languages if offered is None or code in offered)
         usual = known.profile.languages if known else ()
         wishes = (code_of(lead.get("language", "")), *usual, language, *languages)
-        tongue = await self._tongues.ready(next((one for one in wishes if one in languages), ""))
+        # With none on offer it must still speak, and never in a draft that was left out.
+        complete = next((code for code in self.languages if not self.pack.languages[code].draft), "")
+        tongue = await self._tongues.ready(next((one for one in wishes if one in languages), complete))
         state = State(lead=lead, earlier_talk=earlier_talk, can=frozenset(can), identified="name" not in lead)
         state = replace(state, language=tongue.language, languages=languages, caller=Caller(known))
         now = now.astimezone(self.pack.zone)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -11,6 +11,7 @@ import structlog
 
 from agent.turn import SlotValues, Turn
 from app.actions import Actions
+from app.drafts.approval import permitted
 from app.engines import Engines
 from app.records import Records
 from app.register import Record, Register
@@ -47,7 +48,10 @@ class Bot:
         records: Register,
         clock: Callable[[], datetime],
         watch: Callable[[Turn], None] | None,
+        permitted: Callable[[Collection[str]], Awaitable[Collection[str]]] | None = None,
     ) -> None:
+        """`permitted` narrows a call's languages. Only a rehearsal goes without it."""
+        self._permitted = permitted
         self._settings, self._engines, self._voice = settings, engines, voice
         self._records, self._clock, self._watch = records, clock, watch
         self._hearing = Hearing(*engines.recognizers, engines.pool)
@@ -73,7 +77,10 @@ class Bot:
         async with self._record(line, "phone") as record:
             actions = self.actions(record, line)
             known = await record.acquaint(self._engines.agent.writer)
-            opening = await self._engines.agent.open(self._clock(), lead, actions.can, known=known)
+            offered = await self._offered()
+            opening = await self._engines.agent.open(
+                self._clock(), lead, actions.can, offered=offered, known=known
+            )
             try:
                 await self._hold(line, Cues(self._voice), line, opening, actions)
             finally:
@@ -94,7 +101,10 @@ class Bot:
             started(record.id)
             actions, lead = self.actions(record, line), {**lead, "name": lead.get("name", "").strip()}
             known, earlier = await record.acquaint(agent.writer), slots if resuming else None
-            opening = await agent.open(self._clock(), lead, actions.can, earlier, known=known)
+            offered = await self._offered()
+            opening = await agent.open(
+                self._clock(), lead, actions.can, earlier, offered=offered, known=known
+            )
             cues.of(opening)  # so that the name is rendered while the callee says hello
             outset, hold = agent.outset(opening, self._clock()), partial(self._hold, line, cues)
             host = Host(outset, self._hearing, self._phrases, cues, actions, hold)
@@ -111,6 +121,10 @@ class Bot:
                     record, ending, talk.slots, state.gaps if talk.answered_by == "person" else ()
                 )
         return talk
+
+    async def _offered(self) -> Collection[str]:
+        languages = self._engines.agent.languages
+        return await self._permitted(languages) if self._permitted else languages
 
     @asynccontextmanager
     async def _record(self, line: Line, channel: str) -> AsyncIterator[Record]:
@@ -165,7 +179,15 @@ async def open_bot(
     await records.keep(engines.agent.pack, clock())
     async with open_voice(settings, engines) as voice:
         try:
-            yield Bot(settings, engines, voice, records, clock, watch)
+            yield Bot(
+                settings,
+                engines,
+                voice,
+                records,
+                clock,
+                watch,
+                partial(permitted, records.store, engines.agent),
+            )
         finally:
             await records.catch_up()
 

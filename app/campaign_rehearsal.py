@@ -1,5 +1,6 @@
 """Rehearses a campaign: the real gate, dialer and agent, with simulated callees, clock and database."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, replace
@@ -39,14 +40,18 @@ async def rehearsed(
     options: Options,
     scope: Scope,
     watch: Callable[[Store, Status], None],
-) -> AsyncIterator[tuple[Store, Campaign]]:
-    """Gives the scratch store, to report from. `store` is only read."""
+) -> AsyncIterator[tuple[Store, Campaign, Counter[str]]]:
+    """Gives the scratch store, to report from, and the talks in each language. `store` is only read."""
     if load_pack(settings.pack).name != campaign.pack:
         if not (BUNDLED / campaign.pack).is_dir():
             raise CampaignError(
                 f"{campaign.name} uses the pack {campaign.pack}: give its folder with --pack."
             )
         settings = settings.model_copy(update={"pack": campaign.pack})
+    editions = load_pack(settings.pack).languages.items()
+    spoken = settings.languages or [code for code, edition in editions if not edition.draft]
+    drafts = [code for code, edition in editions if edition.draft]
+    settings = settings.model_copy(update={"languages": (*spoken, *drafts)})
     if not (options.caller_id or campaign.caller_id):
         options = replace(
             options, caller_id=load_policy(options.policy or campaign.policy_source).caller_id.example
@@ -69,4 +74,4 @@ async def rehearsed(
             finally:
                 await dialer.close()
         watch(scratch, await status(scratch, campaign))
-        yield scratch, campaign
+        yield scratch, campaign, callees.languages

@@ -1,9 +1,10 @@
 """A rehearsal's trunk and bot: callees drawn by chance, who talk to the real agent by text."""
 
 import random
+from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from typing import cast
@@ -42,6 +43,7 @@ class SimulatedCallees:
         self._cast, self._customer = load_cast(agent.pack.language), load_customer(agent.pack)
         self._chance = random.Random(seed)
         self._calls: dict[Line, TypedCall] = {}
+        self.languages = Counter[str]()  # of the talks so far
 
     def reserve(self) -> bool:
         return self._clock.reserve()
@@ -71,6 +73,9 @@ class SimulatedCallees:
         call = TypedCall(self._agent, Actions(record), partial(self._taken, line), self._clock)
         self._calls[line] = call
         turns, agreed = await call.open(lead, slots if resuming else None), None
+        # Callees answer in the pack's own language, which must not draw the bot out of the lead's.
+        call.state = replace(call.state, languages=(call.state.language,))
+        self.languages[call.state.language] += 1
         for _ in range(_MOST_TURNS):
             asked = [one.line for one in turns[-1].sentences if one.line in answers]
             answer = answers[asked[-1]] if asked else self._customer.otherwise

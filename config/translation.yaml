@@ -20,7 +20,7 @@ languages:
   pa: {name: Punjabi in Gurmukhi, tags: [pan_Guru]}
   sa: {name: Sanskrit in Devanagari, tags: [san_Deva]}
   sat: {name: Santali in Ol Chiki, tags: [sat_Olck, sat_Beng]}  # NLLB's tag names the wrong script
-  sd: {name: Sindhi in Perso-Arabic script, tags: [snd_Arab]}
+  sd: {name: Sindhi in Devanagari, tags: [snd_Deva]}
   ta: {name: Tamil, tags: [tam_Taml]}
   te: {name: Telugu, tags: [tel_Telu]}
   ur: {name: Urdu, tags: [urd_Arab]}

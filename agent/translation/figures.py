@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import regex
 
-from language.letters import ascii_digits
+from language.letters import ascii_digits, fold
 from language.numbers import find_numbers
 from language.table import Table
 
@@ -55,4 +55,5 @@ def _figures(text: str, table: Table) -> list[_Figure]:
 
 
 def _days(text: str, table: Table) -> set[int]:
-    return {at for at, day in enumerate(table.writing.weekdays) if day.casefold() in text.casefold()}
+    text = fold(text).casefold()
+    return {at for at, day in enumerate(table.writing.weekdays) if fold(day).casefold() in text}

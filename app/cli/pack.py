@@ -1,7 +1,7 @@
 """The arguments of `trunkcall pack`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -45,6 +45,32 @@ def pack_test(
     from app.commands.pack_test import run
 
     run(path or pack, language=language, only=only, sip=sip, verbose=verbose)
+
+
+@packs.command("translate")
+def pack_translate(
+    language: Annotated[str, typer.Option(help="The language to draft, such as ta or Tamil.")],
+    path: PackArgument = None,
+    pack: PackOption = None,
+    only: Annotated[Literal["lines", "examples", "faq"] | None, typer.Option(help="Only this part.")] = None,
+) -> None:
+    """Draft a further language with TRUNKCALL_TRANSLATOR, or add to a draft what it lacks."""
+    from app.commands.pack_translate import run
+
+    run(path or pack, language, only)
+
+
+@packs.command("approve")
+def pack_approve(
+    path: PackArgument = None,
+    pack: PackOption = None,
+    language: Annotated[str | None, typer.Option(help="The draft. Without it, all are listed.")] = None,
+    withdraw: Annotated[bool, typer.Option("--withdraw", help="Take the approval back.")] = False,
+) -> None:
+    """Allow a drafted language on real calls, exactly as it is now worded."""
+    from app.commands.pack_approve import run
+
+    run(path or pack, language, withdraw=withdraw)
 
 
 @packs.command("tools")

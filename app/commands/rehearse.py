@@ -83,9 +83,11 @@ async def _rehearse(
                 task, description=local(scratch.clock(), campaign), total=total, completed=total - left
             )
 
-        async with rehearsed(store, settings, campaign, options, scope, watch) as (scratch, copy):
+        async with rehearsed(store, settings, campaign, options, scope, watch) as (scratch, copy, talks):
             progress.stop()
             await present(scratch, copy, show, out, store)
+    if talks.keys() - {load_pack(settings.pack).language}:
+        print("Talks by language: " + ", ".join(f"{count:,} {code}" for code, count in talks.most_common()))
 
 
 def _write_messy_list(path: Path, today: date) -> None:

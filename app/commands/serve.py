@@ -11,6 +11,7 @@ from app.api.serving import Api
 from app.bot import open_bot
 from app.dialling import open_dialer
 from app.documents import keep_stocked
+from app.drafts.approval import for_the_phone
 from app.engines import open_engines
 from app.http import serve_http
 from app.logs import configure_logging
@@ -53,6 +54,7 @@ async def _serve(settings: Settings) -> None:
         api = Api(settings)
         http_port = await enter(serve_http(settings, check_ready, api.routes()))
         records = await enter(open_records(settings))
+        settings = await for_the_phone(settings, records.store)
         engines = await enter(open_engines(settings))
         await enter(keep_stocked(engines.agent.library, records.store, engines.agent.pack.name))
         bot = await enter(open_bot(settings, engines, records))
