@@ -92,7 +92,7 @@ class Rig:
         return (await self.engines.pool.run(lambda: recognizer.transcribe(to_samples(pcm)))).text.lower()
 
     @contextlib.asynccontextmanager
-    async def call(self, at="interest", *, listen=True, engines=None, **settings):
+    async def call(self, at="interest", *, listen=True, engines=None, records=None, **settings):
         """A call that opens by asking the question `at`. With `listen`, that has been heard."""
         call, began = Call(self), time.monotonic()
         settings = self.settings.model_copy(update={"sip_port": 0, **settings})
@@ -103,7 +103,7 @@ class Rig:
         def clock():
             return self.now + timedelta(seconds=time.monotonic() - began)
 
-        bot = Bot(settings, engines, voice, call.record, clock, call.note)
+        bot = Bot(settings, engines, voice, records or call.record, clock, call.note)
         async with (
             contextlib.aclosing(voice),
             SipEndpoint(settings, bot) as sip,

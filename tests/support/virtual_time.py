@@ -8,6 +8,8 @@ import selectors
 import time
 from unittest import mock
 
+from aiosqlite import Connection
+
 from inference.pool import Pool
 
 JOB_S = 0.04
@@ -15,9 +17,20 @@ JOB_S = 0.04
 
 class _Jumping(selectors.DefaultSelector):
     now = 1000.0
+    in_threads = 0  # the clock stands still for the database, and for other work in threads
+
+    def standing_still_for(self, work):
+        async def waited_for(*arguments, **named):
+            self.in_threads += 1
+            try:
+                return await work(*arguments, **named)
+            finally:
+                self.in_threads -= 1
+
+        return waited_for
 
     def select(self, timeout=None):
-        if timeout is None:
+        if timeout is None or (timeout and self.in_threads):
             return super().select()
         if not (events := super().select(0)):
             self.now += timeout + 1e-6
@@ -40,6 +53,10 @@ def run_virtually(work):
     selector = _Jumping()
     with (
         mock.patch.object(time, "monotonic", lambda: selector.now),
+        mock.patch.object(asyncio, "to_thread", selector.standing_still_for(asyncio.to_thread)),
+        mock.patch.object(Connection, "_execute", selector.standing_still_for(Connection._execute)),
+        mock.patch.object(Connection, "_connect", selector.standing_still_for(Connection._connect)),
+        mock.patch.object(Connection, "close", selector.standing_still_for(Connection.close)),
         asyncio.Runner(loop_factory=lambda: _VirtualLoop(selector)) as runner,
     ):
         return runner.run(watched())

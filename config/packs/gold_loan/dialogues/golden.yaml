@@ -301,3 +301,14 @@ a call by keypad:
     - {key: "1", lines: [saving, indicative, ask_visit]}
     - {key: "1"}
     - {key: "1", outcome: converted}
+
+a caller asks to be remembered:
+  can: [remember]
+  turns:
+    - {say: Please remember my details., lines: [keeping, ask_remember]}
+    - {say: "Yes, you may.", says: [four digits]}
+    - {say: "Four, seven, one, nine.", effects: [consent], never: ["4719"]}
+
+forgetting:
+  turns:
+    - {say: Please delete all my data., effects: [erase, opt_out], outcome: opted_out, says: [We keep only]}
