@@ -22,6 +22,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from config.access import AccessSettings
 from config.errors import TrunkcallError
 from config.llm import LlmSettings
+from config.pii import PiiSettings
 from config.timing import Timing
 
 PREFIX = "TRUNKCALL_"
@@ -40,7 +41,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Settings(BaseSettings, Timing, LlmSettings, AccessSettings):
+class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX, env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
     )

@@ -14,6 +14,7 @@ Vectors = NDArray[np.float32]
 
 PIECES_FILE = "sentencepiece.bpe.model"
 TOKENIZER_FILE = "tokenizer.json"
+CONFIG_FILE = "config.json"
 
 
 def _convert(source: str, folder: Path) -> None:

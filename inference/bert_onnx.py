@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
+from tokenizers.implementations import BertWordPieceTokenizer
 
-from inference.bert import PIECES_FILE, TOKENIZER_FILE
+from inference.bert import CONFIG_FILE, PIECES_FILE, TOKENIZER_FILE
 from inference.hub import ModelError, fetch
 from inference.onnx_graph import CONTRIB, OnnxGraph
 
@@ -20,7 +21,7 @@ _LEAST_XLMR_WORDS = 250_000
 
 def convert(source: str, folder: Path) -> None:
     try:
-        config = json.loads(fetch(source, "config.json").read_bytes())
+        config = json.loads(fetch(source, CONFIG_FILE).read_bytes())
         with safe_open(fetch(source, "model.safetensors"), "np") as stored:
             names = {name.removeprefix("bert."): name for name in stored.keys()}  # noqa: SIM118 - no mapping
             _write_words(stored.get_slice(names.pop(_WORDS)), folder / "words.npy")
@@ -31,7 +32,13 @@ def convert(source: str, folder: Path) -> None:
         tokens = PIECES_FILE if config["vocab_size"] >= _LEAST_XLMR_WORDS else TOKENIZER_FILE
     except (KeyError, ValueError, SafetensorError) as error:
         raise ModelError(f"{source} is not a BERT encoder ({error}): name another model.") from error
-    shutil.copyfile(fetch(source, tokens), folder / tokens)
+    shutil.copyfile(fetch(source, CONFIG_FILE), folder / CONFIG_FILE)
+    if "BertForTokenClassification" in config.get("architectures", ()):  # many have no tokenizer.json
+        lowercase = json.loads(fetch(source, "tokenizer_config.json").read_bytes()).get("do_lower_case", True)
+        tokenizer = BertWordPieceTokenizer(str(fetch(source, "vocab.txt")), lowercase=lowercase)
+        tokenizer.save(str(folder / TOKENIZER_FILE))
+    else:
+        shutil.copyfile(fetch(source, tokens), folder / tokens)
 
 
 def _write_words(table: Any, path: Path) -> None:

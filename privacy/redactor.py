@@ -1,21 +1,114 @@
 """Takes what could identify someone out of text, before it is stored or leaves the machine."""
 
+import asyncio
+import atexit
 from collections.abc import Sequence
+from functools import cache, partial
+from itertools import groupby
 
-from config.errors import TrunkcallError
+from config.pack.loading import Pack
 from config.settings import Settings
-from language.table import load_table
-from privacy.redaction import MASK, redact
+from inference.hub import cache_folder
+from inference.pool import IDLE, Pool
+from language.phrases import WORD, words_of
+from privacy.findings import Finding, StandIn, replaced, stand_in_by
+from privacy.pii.process import FinderProcess, Request
+from privacy.pii.process import RedactionError as RedactionError
+
+MOST_CHARS = 200_000  # in one request
+# It has no word that a model could repeat and the bot then say.
+_UNSPEAKABLE = "[...]"
+
+_FAMILIAR: dict[str, str] = {}  # by pack version
+_process = FinderProcess()
+atexit.register(_process.stop)
 
 
-class RedactionError(TrunkcallError):
-    """Text could not be redacted, so it must be neither stored nor sent."""
+@cache
+def _queue() -> Pool:
+    return Pool(1)
 
 
 class Redactor:
+    """All of them share one process, which starts when it is first needed. Any method may raise `RedactionError`.
+
+    A text may be several turns of one speaker's, a line each. `names` are known to be somebody's.
+    """
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
+    async def prepare(self) -> None:
+        """Start the process and load the model, for when a caller will be waiting."""
+        await self._ask(self._request([], "en"))
+
+    async def fetch_model(self) -> None:
+        """Get the model if this machine has none, so that later starts need no network."""
+        if not cache_folder(self._settings.cache_dir, "bert", self._settings.ner_model).is_dir():
+            own = FinderProcess()
+            try:
+                await asyncio.to_thread(own.ask, self._request([], "en"))
+            finally:
+                own.stop()
+
     async def without_identifiers(self, texts: Sequence[str], language: str = "en") -> list[str]:
         """For text that the bot may say again, so nothing is put in their place. Names stay."""
-        return [" ".join(redact(text, load_table(language)).replace(MASK, "").split()) for text in texts]
+        found = await self._ask(Request(texts, language))
+        return _all_replaced(texts, found, stand_in_by("remove", language))
+
+    async def for_a_model(self, texts: Sequence[str], pack: Pack, names: Sequence[str]) -> list[str]:
+        """Whatever the strategy: a model would repeat a made-up name, or a label, to the caller."""
+        found = await self._ask(self._request(texts, pack.language, names, pack))
+        return _all_replaced(texts, found, lambda finding, said: _UNSPEAKABLE)
+
+    async def for_storage(self, texts: Sequence[str], pack: Pack, names: Sequence[str]) -> list[str]:
+        found = await self._ask(self._request(texts, pack.language, names, pack), IDLE)
+        return _all_replaced(texts, found, stand_in_by(self._settings.redaction, pack.language))
+
+    async def excerpts(self, parts: Sequence[tuple[str, str]], pack: Pack, names: Sequence[str]) -> list[str]:
+        """For storage, some words of each turn, which is given second. Alone they lack its cues, marks and capitals."""
+        texts = [text for part in parts for text in part]
+        found = await self._ask(self._request(texts, pack.language, names, pack), IDLE)
+        stand_in, redacted = stand_in_by(self._settings.redaction, pack.language), []
+        for (excerpt, turn), own, in_turn in zip(parts, found[::2], found[1::2], strict=True):
+            hidden = {
+                words_of(word[0])[0]: finding
+                for text, findings in ((excerpt, own), (turn, in_turn))
+                for finding in findings
+                for word in WORD.finditer(text)
+                if word.start() < finding.end and finding.start < word.end()
+            }
+            words = [
+                stand_in(finding, turn[finding.start : finding.end]) if finding else " ".join(said)
+                for finding, said in groupby(words_of(excerpt), key=hidden.get)
+            ]
+            redacted.append(" ".join(filter(None, words)))
+        return redacted
+
+    def _request(
+        self, texts: Sequence[str], language: str, names: Sequence[str] = (), pack: Pack | None = None
+    ) -> Request:
+        model, cache_dir = self._settings.ner_model, str(self._settings.cache_dir)
+        return Request(texts, language, model, cache_dir, names, _familiar(pack) if pack else "")
+
+    async def _ask(self, request: Request, due: float | None = None) -> list[list[Finding]]:
+        if sum(map(len, request.texts)) > MOST_CHARS:
+            raise RedactionError(f"Over {MOST_CHARS:,} characters cannot be redacted at once: give fewer.")
+        return await _queue().run(partial(_process.ask, request), due)
+
+
+def _all_replaced(texts: Sequence[str], found: list[list[Finding]], stand_in: StandIn) -> list[str]:
+    return [replaced(text, findings, stand_in) for text, findings in zip(texts, found, strict=True)]
+
+
+def _familiar(pack: Pack) -> str:
+    """The pack's lenders and towns, and those of its words that have no capital."""
+    if pack.version not in _FAMILIAR:
+        slots = pack.plan.slots.values()
+        listed = [(name, *forms) for slot in slots for name, forms in (slot.names | slot.kinds).items()]
+        prose = [text for line in pack.lines.values() for text in line.wordings]
+        prose += [question for entry in pack.faq.values() for question in entry.questions]
+        prose += [*pack.plan.vocabulary, *(pack.prompts.jobs.model_dump().values() if pack.prompts else ())]
+        words = {word for word in WORD.findall(" ".join(prose)) if not word.istitle()}
+        _FAMILIAR[pack.version] = " ".join(sorted(words.union(pack.plan.facts.values(), *listed)))
+    return _FAMILIAR[pack.version]

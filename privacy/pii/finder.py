@@ -1,0 +1,73 @@
+"""Everything personal in some texts. `python -m privacy.pii.finder` answers a request a line, until its input ends."""
+
+import json
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
+from pathlib import Path
+
+from inference.hub import ModelError
+from inference.tagger import Tagger
+from privacy.findings import Finding, merged
+from privacy.pii.identifiers import IdentifierFinder
+from privacy.pii.lexicon import load_lexicon, word_set
+from privacy.pii.names import Turn
+from privacy.pii.process import Request
+
+_RETRY_AFTER_S = 600.0
+
+
+class Finder:
+    def __init__(self) -> None:
+        self._identifiers = IdentifierFinder()
+        self._taggers: dict[str, Tagger] = {}
+        self._failed_at: dict[str, float] = {}
+        self.fault = ""  # why the model did not load, if the last request tried
+
+    def find(self, request: Request) -> list[list[Finding]]:
+        lexicon, self.fault = load_lexicon(request.language), ""
+        found = [self._identifiers.find(text, lexicon) for text in request.texts]
+        if request.model:
+            for findings, names in zip(found, self._names(request), strict=True):
+                findings += names
+        return [merged(sorted(findings, key=lambda one: one.kind == "number")) for findings in found]
+
+    def _names(self, request: Request) -> Iterator[list[Finding]]:
+        lexicon, tagger = load_lexicon(request.language), self._tagger(request)
+        familiar = _word_set(request.familiar)
+        texts = []
+        for lines in (text.split("\n") for text in request.texts):
+            offsets = accumulate((len(line) + 1 for line in lines), initial=0)
+            texts.append([Turn(*line, lexicon, tagger, familiar) for line in zip(lines, offsets, strict=False)])
+        known = {word for word in word_set(request.names) - lexicon.links if len(word) > 1}
+        known.update(*(turn.names() for turns in texts for turn in turns))
+        return ([one for turn in turns for one in turn.findings(known)] for turns in texts)
+
+    def _tagger(self, request: Request) -> Tagger | None:
+        model, now = request.model, time.monotonic()
+        if model not in self._taggers and now >= self._failed_at.get(model, -_RETRY_AFTER_S) + _RETRY_AFTER_S:
+            try:
+                self._taggers[model] = Tagger(model, Path(request.cache_dir))
+            except (ModelError, OSError) as error:
+                self._failed_at[model], self.fault = now, str(error)
+        return self._taggers.get(model)
+
+
+@lru_cache(maxsize=32)
+def _word_set(text: str) -> frozenset[str]:
+    return word_set([text])
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that a half-built model is cleared away
+    answers, sys.stdout = sys.stdout, sys.stderr
+    finder = Finder()
+    for line in sys.stdin:
+        print(json.dumps([finder.find(Request(*json.loads(line))), finder.fault]), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main()
