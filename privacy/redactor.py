@@ -107,7 +107,6 @@ def _familiar(pack: Pack) -> str:
         slots = pack.plan.slots.values()
         listed = [(name, *forms) for slot in slots for name, forms in (slot.names | slot.kinds).items()]
         prose = [text for line in pack.lines.values() for text in line.wordings]
-        prose += [question for entry in pack.faq.values() for question in entry.questions]
         prose += [*pack.plan.vocabulary, *(pack.prompts.jobs.model_dump().values() if pack.prompts else ())]
         words = {word for word in WORD.findall(" ".join(prose)) if not word.istitle()}
         _FAMILIAR[pack.version] = " ".join(sorted(words.union(pack.plan.facts.values(), *listed)))

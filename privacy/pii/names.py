@@ -85,8 +85,9 @@ class Turn:
         return word.lower() if word.isupper() and len(word) > 1 else word
 
     def _tagged(self) -> Iterator[int]:
+        is_bare = all(at in self._proper or self._tokens.is_mark(at) for at in self._places)
         for at in self._proper:
-            if self._tags[at] == "PER":
+            if self._tags[at] == "PER" or (is_bare and self._tags[at] in _PLACES):
                 yield from self._whole_name(at)
 
     def _cued(self) -> Iterator[int]:

@@ -117,3 +117,5 @@ ordinary: >
   weeks weigh weighs weight welcome well went what's whatever when where whether while who who's whole whom whose why wife wish
   within without woman won't word work working works worried worry wouldn't wrong year yearly years yesterday yet you'll you're
   yours yourself tea sea eye hotel india golf uniform kilo papa jan feb mar apr jun jul aug sep sept oct nov dec
+  diwali deepavali pongal onam holi eid dussehra navratri dhanteras mangalsutra thali jhumka jhumkas kada kundan polki payal
+  anklet anklets mehendi kirana hallmark hallmarked chit nidhi neft rtgs imps cheque alexa siri chatgpt namaste
