@@ -60,7 +60,7 @@ class Tongues:
         for code in (code for code in self.offered if code not in pack.languages):
             raise PackError(f"The pack {pack.name} does not speak {code}: use {' or '.join(pack.languages)}.")
         self._classifier, self._library, self._llm = classifier, library, llm
-        self._pool, self._settings = pool, settings
+        self._pool, self._settings, self._redactor = pool, settings, Redactor(settings)
         self._translator = load_translator(settings, pool, llm)
         self.own = self._tongue(kit, classifier)
         self.kit = cache(lambda code: kit if code == pack.language else check_pack(in_language(pack, code)))
@@ -89,12 +89,12 @@ class Tongues:
         return self._tongue(kit, self._classifier.for_language(kit.pack))
 
     def _tongue(self, kit: Kit, classifier: Classifier) -> Tongue:
-        pool, library, llm = self._pool, self._library, self._llm
+        pool, library, llm, redactor = self._pool, self._library, self._llm, self._redactor
         listener = Listener(kit.pack, kit.table, Labeller(kit.pack, classifier, pool))
         drafter, lookup = Drafter(kit, self._settings.tool_secret), Lookup(kit.pack, library, pool)
         author: Author | None = self._interpreter(kit, drafter) if kit.pack.base else None
         if llm and not kit.pack.base:
-            author = Composer(kit, llm, drafter, listener, lookup, library, pool)
+            author = Composer(kit, llm, drafter, listener, lookup, library, pool, redactor)
         reviser = Reviser(kit, drafter, lookup, author, self._settings.llm_wait_ms / 1000)
         return Tongue(kit, listener, drafter, lookup, reviser)
 
@@ -110,5 +110,5 @@ class Tongues:
             log.warning("no translator", language=kit.pack.language, reason=str(error))
             return None
         lookup = TranslatingLookup(translator, own.kit, kit, own.lookup)
-        composer = llm and Composer(own.kit, llm, drafter, own.listener, lookup, self._library, self._pool)
-        return Interpreter(translator, Redactor(self._settings), own.listener, lookup, drafter, composer)
+        composer = llm and Composer(own.kit, llm, drafter, own.listener, lookup, self._library, self._pool, self._redactor)
+        return Interpreter(translator, self._redactor, own.listener, lookup, drafter, composer)

@@ -9,6 +9,7 @@ import aiohttp
 from config.settings import Settings
 from inference.llama import run_llama
 from inference.llm import Llm, Server
+from privacy.redactor import Redactor
 
 
 @asynccontextmanager
@@ -20,6 +21,8 @@ async def open_llm(settings: Settings) -> AsyncIterator[Llm | None]:
     async with AsyncExitStack() as stack:
         if settings.llm:
             servers.insert(0, await stack.enter_async_context(run_llama(settings.llm, settings)))
+        if servers:
+            await Redactor(settings).prepare()
         session = await stack.enter_async_context(aiohttp.ClientSession())
         first_token_s = settings.llm_first_token_ms / 1000
         yield Llm(session, servers, first_token_s, settings.llm_context) if servers else None

@@ -61,6 +61,11 @@ class Redactor:
         found = await self._ask(self._request(texts, pack.language, names, pack))
         return _all_replaced(texts, found, lambda finding, said: _UNSPEAKABLE)
 
+    async def for_a_translator(self, text: str, pack: Pack, names: Sequence[str]) -> str:
+        """Words that the model cannot read are what it is for, so only cues find names among those."""
+        request = self._request([text], pack.language, names, pack)._replace(keeps_unread=True)
+        return _all_replaced([text], await self._ask(request), stand_in_by("remove", pack.language))[0]
+
     async def for_storage(self, texts: Sequence[str], pack: Pack, names: Sequence[str]) -> list[str]:
         found = await self._ask(self._request(texts, pack.language, names, pack), IDLE)
         return _all_replaced(texts, found, stand_in_by(self._settings.redaction, pack.language))

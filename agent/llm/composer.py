@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import date
 from typing import Protocol
 
+import structlog
+
 from agent.drafting import Drafter
 from agent.heard import Heard, Question
 from agent.kit import Kit
@@ -30,6 +32,9 @@ from knowledge.search import WORTH_SHOWING
 from language.numbers import find_numbers
 from language.phrases import holds
 from language.sentences import split_sentences
+from privacy.redactor import RedactionError, Redactor
+
+log = structlog.get_logger()
 
 _DIRECT = Medium()
 
@@ -48,6 +53,7 @@ class Composer:
         lookup: Finder,
         library: Library,
         pool: Pool,
+        redactor: Redactor,
     ) -> None:
         """`kit` and `listener` are in the pack's own language, and `drafter` in the call's."""
         if (prompts := kit.pack.prompts) is None:
@@ -57,7 +63,7 @@ class Composer:
         self._kit, self._prompts, self._drafter, self._listener = kit, prompts, drafter, listener
         self._lookup, self._library, self._pool = lookup, library, pool
         self._hints, self._cache = Hints(kit, prompts.understood), AnswerCache()
-        self._asker = Asker(kit, prompts, llm, self._hints.tools)
+        self._asker = Asker(kit, prompts, llm, self._hints.tools, redactor)
 
     def has_work(self, reply: Reply) -> bool:
         return brief_for(reply) is not None
@@ -102,7 +108,11 @@ class Composer:
     async def _written(self, reply: Reply, brief: Brief, medium: Medium) -> AsyncGenerator[Turn]:
         passages, approved = self._passages(brief.question), self._drafter.turn(reply)
         shown = medium.shown(reply)
-        parts = self._asker.parts(shown, self._task(reply, brief), [one.text for one in passages])
+        try:
+            parts = await self._asker.parts(shown, self._task(reply, brief), [one.text for one in passages])
+        except RedactionError as error:
+            log.error("llm not asked", reason=str(error))
+            return
         vetting = Vetting(self._kit, self._library, self._pool, brief, parts)
         sources = tuple(
             dict.fromkeys((*approved.sources, *(one.source for one in passages[: len(parts.documents)])))

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from app.cli.archive import recording, transcript
 from app.cli.campaign import campaign
 from app.cli.custody import audit, keys, sweep
 from app.cli.dnc import dnc
@@ -123,6 +124,10 @@ def calls(
     from app.commands.calls import show
 
     show(limit=limit, as_json=as_json, full_numbers=full_numbers)
+
+
+cli.command()(transcript)
+cli.command()(recording)
 
 
 @cli.command()

@@ -44,7 +44,7 @@ class Finder:
             texts.append([Turn(*line, lexicon, tagger, familiar) for line in zip(lines, offsets, strict=False)])
         known = {word for word in word_set(request.names) - lexicon.links if len(word) > 1}
         known.update(*(turn.names() for turns in texts for turn in turns))
-        return ([one for turn in turns for one in turn.findings(known)] for turns in texts)
+        return ([one for turn in turns for one in turn.findings(known, request.keeps_unread)] for turns in texts)
 
     def _tagger(self, request: Request) -> Tagger | None:
         model, now = request.model, time.monotonic()

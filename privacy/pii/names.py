@@ -44,11 +44,12 @@ class Turn:
         """The words that were found to be names, to be looked for in other turns."""
         return {self._stem(at) for at in self._names & self._strange}
 
-    def findings(self, known: Collection[str]) -> Iterator[Finding]:
+    def findings(self, known: Collection[str], keeps_unread: bool) -> Iterator[Finding]:
         """Addresses first, as many a street has a person's name."""
         for start, end in self._addresses():
             yield self._finding("address", start, end)
-        named = self._names | self._unread | {at for at in self._places if self._stem(at) in known}
+        named = self._names | {at for at in self._places if self._stem(at) in known}
+        named |= set() if keeps_unread else self._unread
         for is_name, places in groupby(self._places, key=named.__contains__):
             if is_name:
                 first, *rest = places
@@ -102,7 +103,8 @@ class Turn:
             after = self._after(lexicon.maybe_name_before, at)
             if after in self._proper and self._tags[after] in _PLACES:
                 yield from self._whole_name(after)
-            if at in self._proper and self._tags[at] in _PLACES and lexicon.name_after.starts(tokens, at + 1):
+            is_likely = at in self._unread or (at in self._proper and self._tags[at] in _PLACES)
+            if is_likely and lexicon.name_after.starts(tokens, at + 1):
                 yield from self._whole_name(at)
 
     def _after(self, cue: Phrases[None], at: int) -> int:
@@ -116,7 +118,7 @@ class Turn:
         for step in (1, -1):
             for other in range(at + step, at + step * _LONGEST_NAME_WORDS, step):
                 is_tagged = other in self._places and self._tags[other] == "PER" and self._has_capital(other)
-                if other not in self._proper and not is_tagged:
+                if not (other in self._proper or other in self._unread or is_tagged):
                     break
                 yield other
 

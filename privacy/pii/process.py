@@ -29,6 +29,7 @@ class Request(NamedTuple):
     cache_dir: str = ""
     names: Sequence[str] = ()  # known to be somebody's
     familiar: str = ""  # words that are nobody's name
+    keeps_unread: bool = False  # a word that the model cannot read is left, unless a cue makes it a name
 
 
 class FinderProcess:

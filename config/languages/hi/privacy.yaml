@@ -49,7 +49,7 @@ bank_handles: [एसबीआई, एचडीएफसी, आईसीआई�
 
 name_before: [नाम, नाम है, श्री, श्रीमती, naam, naam hai]
 maybe_name_before: [main, mai, pati, patni, beta, beti, bhai, behen]
-name_after: [bol raha, bol rahi]
+name_after: [बोल रहा, बोल रही, जी, bol raha, bol rahi]
 address_before: [पता, पता है, एड्रेस, mera pata, mera pata hai, ghar ka pata]
 address_words: [रोड, सड़क, मार्ग, गली, नगर, कॉलोनी, सेक्टर, ब्लॉक, चौक, मोहल्ला, मकान, फ्लैट, प्लॉट, अपार्टमेंट, गांव, गाँव, जिला, ज़िला,
   तहसील, वार्ड, विहार, makan, makaan, gaon, zila]
