@@ -10,17 +10,16 @@ from agent.heard import Question, family
 from agent.reply import Reply
 from agent.stages.pitch import pitch_result
 from agent.stages.route import pitch_is_ready
-from agent.state import Ask
+from agent.state import Ask, Gap
 from config.pack.knowledge import UNANSWERED
 from config.pack.schema import Intent
 from knowledge.passage import PACK_FAQ
 from language.sentences import split_sentences
-from privacy.redaction import redact
 
 _UNKNOWN = (UNANSWERED, "out_of_scope")
 _TOPIC_WORDS = 20
 _MOST_POSTPONED = 2
-_MOST_GAPS, _LONGEST_GAP_CHARS = 20, 200
+_MOST_GAPS = 20
 
 
 def answer_questions(reply: Reply) -> bool:
@@ -59,8 +58,9 @@ def answer_questions(reply: Reply) -> bool:
 def note_gaps(reply: Reply) -> None:
     for question in reply.heard.questions:
         is_unanswered = question.found and not question.found.answer and question.label in _UNKNOWN
-        if is_unanswered and question.is_asked and len(reply.state.gaps) < _MOST_GAPS:
-            gap = redact(question.text, reply.kit.table)[:_LONGEST_GAP_CHARS]
+        # A turn that may hold a recall code has no `said`.
+        if is_unanswered and question.is_asked and reply.said and len(reply.state.gaps) < _MOST_GAPS:
+            gap = Gap(question.text, reply.said)
             reply.set(gaps=tuple(dict.fromkeys((*reply.state.gaps, gap))))
 
 

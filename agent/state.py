@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import Enum, auto
+from typing import NamedTuple
 
 from agent.effects import Effect
 from agent.heard import Question
@@ -44,6 +45,13 @@ ABOUT_MEMORY = ABOUT_CODES | {Ask.REMEMBER, Ask.SUGGESTIONS, Ask.SUGGESTED}
 ABOUT_TIME = frozenset({Ask.VISIT, Ask.BOOK, Ask.WHEN, Ask.CALL_BACK, Ask.CALL_TIME})
 
 
+class Gap(NamedTuple):
+    """A question that had no answer. It is redacted after the call, by what the whole turn shows."""
+
+    question: str
+    turn: str
+
+
 @dataclass(frozen=True)
 class State:
     stage: str = "greeting"
@@ -78,7 +86,7 @@ class State:
     topic: str = ""  # the last one, for a follow-up to lean on
     cited: Passage | None = None  # what last answered one
     postponed: tuple[Question, ...] = ()  # for which the last reply had no room
-    gaps: tuple[str, ...] = ()  # that had no answer, redacted
+    gaps: tuple[Gap, ...] = ()
 
     # How the call is going.
     refusals: int = 0
@@ -108,6 +116,12 @@ class State:
     def history(self) -> tuple[str, ...]:
         """The line of each sentence that was played to its end."""
         return self.earlier + tuple(sentence.line for sentence in self.last[: self.heard])
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """That the caller is known by, for the redactor."""
+        on_file = self.caller.on_file and self.caller.on_file.profile.name
+        return tuple(filter(None, (self.lead.get("name"), self.caller.profile.name, on_file)))
 
     @property
     def is_over(self) -> bool:

@@ -110,5 +110,7 @@ class Tongues:
             log.warning("no translator", language=kit.pack.language, reason=str(error))
             return None
         lookup = TranslatingLookup(translator, own.kit, kit, own.lookup)
-        composer = llm and Composer(own.kit, llm, drafter, own.listener, lookup, self._library, self._pool, self._redactor)
+        composer = llm and Composer(
+            own.kit, llm, drafter, own.listener, lookup, self._library, self._pool, self._redactor
+        )
         return Interpreter(translator, self._redactor, own.listener, lookup, drafter, composer)

@@ -17,7 +17,7 @@ class Actions:
     @property
     def can(self) -> list[str]:
         ways = {"message": self.send, "transfer": self.transfer, "remind": self.record.may_remind}
-        return [name for name, way in ways.items() if way]
+        return [name for name, way in ways.items() if way] + list(self.record.kept_as)
 
     async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
         """Returns those that failed."""
@@ -38,6 +38,9 @@ class Actions:
 
     def note(self, turn: Turn) -> None:
         self.record.note(turn)
+
+    def keep_audio(self, part: bytes) -> None:
+        self.record.keep_audio(part)
 
     async def hold_opt_out(self) -> None:
         await self.record.hold_opt_out()

@@ -9,6 +9,7 @@ from functools import partial
 
 import structlog
 
+from agent.state import Gap
 from agent.turn import SlotValues, Turn
 from app.actions import Actions
 from app.drafts.approval import permitted
@@ -29,6 +30,7 @@ from telephony.pickup.ears import Ears
 from telephony.pickup.judge import Judge
 from telephony.pickup.phrases import load_phrases
 from telephony.session import Session
+from telephony.tape import taped
 
 log = structlog.get_logger()
 
@@ -139,11 +141,12 @@ class Bot:
             opening, self._engines.agent, self._hearing, ledger, self._clock, partial(self._taken, line)
         )
         listener = Listener(self._settings, self._engines.new_vad)
-        await Session(through, self._settings, listener, dialogue, cues, self._watch).run()
+        with taped(through, dialogue, ledger) as through:
+            await Session(through, self._settings, listener, dialogue, cues, self._watch).run()
 
-    async def _finish(self, record: Record, outcome: str, slots: SlotValues, gaps: tuple[str, ...]) -> None:
+    async def _finish(self, record: Record, outcome: str, slots: SlotValues, gaps: tuple[Gap, ...]) -> None:
+        record.note_gaps(gaps)
         await record.finish(outcome, slots, self._clock())
-        await record.note_gaps(gaps)
         log.info("call ended", outcome=outcome)
 
     def actions(self, record: Record, line: Line) -> Actions:

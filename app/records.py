@@ -28,7 +28,9 @@ from agent.effects import (
 )
 from agent.memory.caller import Known
 from agent.memory.writer import Writer
+from agent.state import Gap
 from agent.turn import SlotValues, Turn
+from app.archive import Archive
 from app.keeper import ACTOR, Keeper, on_file
 from campaigns.reminders import add_reminder, can_remind
 from config.errors import TrunkcallError
@@ -39,7 +41,6 @@ from storage import calls, visits
 from storage.block_list import Block, is_blocked, set_block
 from storage.database import StorageError
 from storage.erasure import erase
-from storage.gaps import add_gaps
 from storage.history import CallSummary, recent_calls
 from storage.packs import PackVersion, keep_pack, pack_versions
 from storage.people import Person, require_kept
@@ -54,6 +55,7 @@ log = structlog.get_logger()
 
 @dataclass
 class _Store(Store):
+    settings: Settings
     writes: Writes = field(default_factory=Writes)
     # What offers are made from. It may be a heartbeat behind other processes; the booking itself is exact.
     booked: Counter[tuple[bytes, datetime]] = field(default_factory=Counter)
@@ -81,6 +83,8 @@ class CallRecord:
         self._in_order = asyncio.Lock()
         self._keeper: Keeper | None = None
         self._erased = self.may_remind = False
+        self._archive = Archive(store.settings, store, store.writes, call, self._kept_transaction)
+        self.kept_as = self._archive.kept_as
 
     async def acquaint(self, writer: Writer | None) -> Known | None:
         """A database that is slow or away makes a stranger of the caller, and nothing is kept."""
@@ -97,6 +101,7 @@ class CallRecord:
         return known
 
     def note(self, turn: Turn) -> None:
+        self._archive.note(turn.state)
         if self._keeper and self._keeper.note(turn):
             self._store.writes.behind(self._keeper.write, "memory", self.id)
 
@@ -121,17 +126,11 @@ class CallRecord:
         if self._block is Block.HELD:
             await self._change_block(Block.NONE)
 
-    async def note_gaps(self, questions: Collection[str]) -> None:
-        """Count questions that had no answer. They are stored apart from the call."""
+    def keep_audio(self, part: bytes) -> None:
+        self._archive.add_audio(part)
 
-        async def write() -> None:
-            async with self._store.database.write() as connection:
-                await add_gaps(
-                    connection, self._store.keyring, self._call.pack, questions, self._store.clock().date()
-                )
-
-        if questions:
-            await self._store.writes.once(write, "gaps", self.id)
+    def note_gaps(self, gaps: Collection[Gap]) -> None:
+        self._archive.add_gaps(gaps)
 
     async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None:
         """Store the end of the call, and make a remaining hold permanent. The first end stands."""
@@ -143,6 +142,7 @@ class CallRecord:
         write = partial(self._write_end, outcome, dict(slots), now)
         if self._keeper:
             self._store.writes.behind(partial(self._keeper.write, outcome), "memory", self.id)
+        self._archive.close()
         await self._store.writes.until_stored(write, "end", self.id)
 
     async def _change_block(self, block: Block) -> bool:
@@ -155,6 +155,7 @@ class CallRecord:
     async def _arrange(self, effect: Arranged | Erase) -> bool:
         if isinstance(effect, Erase):
             self._keeper, self._erased = None, True
+            self._archive.erase()
             return await self._store.writes.until_stored(self._write_erasure, "erase", self.id)
         if not isinstance(effect, BookVisit) and self.phone is None:
             log.warning("caller has no number to ring", call=self.id)
@@ -303,7 +304,7 @@ async def open_records(
 ) -> AsyncIterator[Records]:
     """`clock` is real time even when calls run on a simulated date: other processes compare with it."""
     async with open_store(settings, clock) as opened:
-        store = _Store(opened.database, opened.keyring, clock)
+        store = _Store(opened.database, opened.keyring, clock, settings)
         records, stop = Records(store), asyncio.Event()
         heartbeat = asyncio.create_task(records._beat(stop))
         try:

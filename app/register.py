@@ -7,6 +7,7 @@ from typing import Protocol
 from agent.effects import Stored
 from agent.memory.caller import Known
 from agent.memory.writer import Writer
+from agent.state import Gap
 from agent.turn import SlotValues, Turn
 from config.pack.loading import Pack
 
@@ -17,6 +18,7 @@ class Record(Protocol):
     id: str
     phone: str | None
     may_remind: bool
+    kept_as: tuple[str, ...]  # "transcript" and "recording", which the opening must announce
 
     async def run(self, effects: Iterable[Stored]) -> tuple[Stored, ...]:
         """Returns those that failed."""
@@ -29,7 +31,8 @@ class Record(Protocol):
     def note(self, turn: Turn) -> None:
         """Told once of each turn that has become final. Whatever it keeps, it keeps behind the call."""
 
-    async def note_gaps(self, questions: Collection[str]) -> None: ...
+    def keep_audio(self, part: bytes) -> None: ...
+    def note_gaps(self, gaps: Collection[Gap]) -> None: ...
 
     async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None: ...
 

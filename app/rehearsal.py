@@ -8,6 +8,7 @@ from typing import Self, TypeVar
 from agent.effects import Effect, SendMessage, Transfer, action_name
 from agent.memory.caller import Known
 from agent.memory.writer import Writer
+from agent.state import Gap
 from agent.turn import SlotValues, Turn
 from app.actions import Actions
 from config.pack.loading import Pack
@@ -20,6 +21,7 @@ class Rehearsal:
 
     id = "rehearsal"
     phone: str | None = None
+    kept_as: tuple[str, ...] = ()
 
     def __init__(
         self, can: Collection[str] = (), fails: Collection[str] = (), full: Collection[datetime] = ()
@@ -29,7 +31,6 @@ class Rehearsal:
         self.known = Known() if "remember" in can else None
         self.may_remind = "remind" in can
         self.held = False
-        self.gaps: list[str] = []
         self.outcome: str | None = None
         self.slots: SlotValues = {}
 
@@ -67,8 +68,8 @@ class Rehearsal:
     def note(self, turn: Turn) -> None:
         pass
 
-    async def note_gaps(self, questions: Collection[str]) -> None:
-        self.gaps = list(questions)
+    def keep_audio(self, part: bytes) -> None: ...
+    def note_gaps(self, gaps: Collection[Gap]) -> None: ...
 
     async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None:
         self.outcome, self.slots = outcome, dict(slots)

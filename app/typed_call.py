@@ -39,5 +39,5 @@ class TypedCall:
 
     async def finish(self) -> None:
         gaps, self.state = self.state.gaps, replace(self.state, gaps=())
-        await self._actions.record.note_gaps(gaps)
+        self._actions.record.note_gaps(gaps)
         await self._actions.record.finish(self.state.outcome or "hung_up", self.state.slots, self._clock())

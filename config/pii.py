@@ -1,4 +1,4 @@
-"""The kinds of personal data, the settings that govern them, and the words by which a language gives them away."""
+"""The kinds of personal data, their settings, and the words by which a language gives them away."""
 
 from functools import cache
 from pathlib import Path

@@ -1,15 +1,15 @@
 """Takes what could identify someone out of text, before it is stored or leaves the machine."""
 
-import asyncio
 import atexit
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from functools import cache, partial
 from itertools import groupby
+from threading import Thread
 
-from config.pack.loading import Pack
 from config.settings import Settings
 from inference.hub import cache_folder
-from inference.pool import IDLE, Pool
+from inference.pool import IDLE, Pool, make_way_for_audio
 from language.phrases import WORD, words_of
 from privacy.findings import Finding, StandIn, replaced, stand_in_by
 from privacy.pii.process import FinderProcess, Request
@@ -19,9 +19,8 @@ MOST_CHARS = 200_000  # in one request
 # It has no word that a model could repeat and the bot then say.
 _UNSPEAKABLE = "[...]"
 
-_FAMILIAR: dict[str, str] = {}  # by pack version
 _process = FinderProcess()
-atexit.register(_process.stop)
+atexit.register(_process.close)
 
 
 @cache
@@ -30,7 +29,7 @@ def _queue() -> Pool:
 
 
 class Redactor:
-    """All of them share one process, which starts when it is first needed. Any method may raise `RedactionError`.
+    """All share one process, which starts when it is first needed. Any method may raise `RedactionError`.
 
     A text may be several turns of one speaker's, a line each. `names` are known to be somebody's.
     """
@@ -42,39 +41,55 @@ class Redactor:
         """Start the process and load the model, for when a caller will be waiting."""
         await self._ask(self._request([], "en"))
 
-    async def fetch_model(self) -> None:
-        """Get the model if this machine has none, so that later starts need no network."""
+    @contextmanager
+    def fetching_model(self) -> Iterator[None]:
+        """Meanwhile, get the model if this machine lacks it, so that later starts need no network."""
+        own = FinderProcess()  # which then ends, and gives its memory back
+
+        def fetch() -> None:
+            make_way_for_audio()
+            with suppress(RedactionError), closing(own):
+                own.ask(self._request([], "en"))
+
         if not cache_folder(self._settings.cache_dir, "bert", self._settings.ner_model).is_dir():
-            own = FinderProcess()
-            try:
-                await asyncio.to_thread(own.ask, self._request([], "en"))
-            finally:
-                own.stop()
+            Thread(target=fetch, daemon=True).start()
+        with closing(own):
+            yield
+
+    async def check(self) -> None:
+        """Raise if names would be masked without a model."""
+        await self.prepare()
+        if _process.fault:
+            raise RedactionError(_process.fault)
 
     async def without_identifiers(self, texts: Sequence[str], language: str = "en") -> list[str]:
         """For text that the bot may say again, so nothing is put in their place. Names stay."""
         found = await self._ask(Request(texts, language))
         return _all_replaced(texts, found, stand_in_by("remove", language))
 
-    async def for_a_model(self, texts: Sequence[str], pack: Pack, names: Sequence[str]) -> list[str]:
+    async def for_a_model(
+        self, texts: Sequence[str], language: str, names: Sequence[str], mask: str = _UNSPEAKABLE
+    ) -> list[str]:
         """Whatever the strategy: a model would repeat a made-up name, or a label, to the caller."""
-        found = await self._ask(self._request(texts, pack.language, names, pack))
-        return _all_replaced(texts, found, lambda finding, said: _UNSPEAKABLE)
+        found = await self._ask(self._request(texts, language, names))
+        return _all_replaced(texts, found, lambda finding, said: mask)
 
-    async def for_a_translator(self, text: str, pack: Pack, names: Sequence[str]) -> str:
+    async def for_a_translator(self, text: str, language: str, names: Sequence[str]) -> str:
         """Words that the model cannot read are what it is for, so only cues find names among those."""
-        request = self._request([text], pack.language, names, pack)._replace(keeps_unread=True)
-        return _all_replaced([text], await self._ask(request), stand_in_by("remove", pack.language))[0]
+        request = self._request([text], language, names)._replace(keeps_unread=True)
+        return _all_replaced([text], await self._ask(request), stand_in_by("remove", language))[0]
 
-    async def for_storage(self, texts: Sequence[str], pack: Pack, names: Sequence[str]) -> list[str]:
-        found = await self._ask(self._request(texts, pack.language, names, pack), IDLE)
-        return _all_replaced(texts, found, stand_in_by(self._settings.redaction, pack.language))
+    async def for_storage(self, texts: Sequence[str], language: str, names: Sequence[str]) -> list[str]:
+        found = await self._ask(self._request(texts, language, names), IDLE)
+        return _all_replaced(texts, found, stand_in_by(self._settings.redaction, language))
 
-    async def excerpts(self, parts: Sequence[tuple[str, str]], pack: Pack, names: Sequence[str]) -> list[str]:
-        """For storage, some words of each turn, which is given second. Alone they lack its cues, marks and capitals."""
+    async def excerpts(
+        self, parts: Sequence[tuple[str, str]], language: str, names: Sequence[str]
+    ) -> list[str]:
+        """For storage. Each part is some words and their whole turn, which has the cues and capitals."""
         texts = [text for part in parts for text in part]
-        found = await self._ask(self._request(texts, pack.language, names, pack), IDLE)
-        stand_in, redacted = stand_in_by(self._settings.redaction, pack.language), []
+        found = await self._ask(self._request(texts, language, names), IDLE)
+        stand_in, redacted = stand_in_by(self._settings.redaction, language), []
         for (excerpt, turn), own, in_turn in zip(parts, found[::2], found[1::2], strict=True):
             hidden = {
                 words_of(word[0])[0]: finding
@@ -90,11 +105,9 @@ class Redactor:
             redacted.append(" ".join(filter(None, words)))
         return redacted
 
-    def _request(
-        self, texts: Sequence[str], language: str, names: Sequence[str] = (), pack: Pack | None = None
-    ) -> Request:
-        model, cache_dir = self._settings.ner_model, str(self._settings.cache_dir)
-        return Request(texts, language, model, cache_dir, names, _familiar(pack) if pack else "")
+    def _request(self, texts: Sequence[str], language: str, names: Sequence[str] = ()) -> Request:
+        settings = self._settings
+        return Request(texts, language, settings.ner_model, str(settings.cache_dir), settings.pack, names)
 
     async def _ask(self, request: Request, due: float | None = None) -> list[list[Finding]]:
         if sum(map(len, request.texts)) > MOST_CHARS:
@@ -104,15 +117,3 @@ class Redactor:
 
 def _all_replaced(texts: Sequence[str], found: list[list[Finding]], stand_in: StandIn) -> list[str]:
     return [replaced(text, findings, stand_in) for text, findings in zip(texts, found, strict=True)]
-
-
-def _familiar(pack: Pack) -> str:
-    """The pack's lenders and towns, and those of its words that have no capital."""
-    if pack.version not in _FAMILIAR:
-        slots = pack.plan.slots.values()
-        listed = [(name, *forms) for slot in slots for name, forms in (slot.names | slot.kinds).items()]
-        prose = [text for line in pack.lines.values() for text in line.wordings]
-        prose += [*pack.plan.vocabulary, *(pack.prompts.jobs.model_dump().values() if pack.prompts else ())]
-        words = {word for word in WORD.findall(" ".join(prose)) if not word.istitle()}
-        _FAMILIAR[pack.version] = " ".join(sorted(words.union(pack.plan.facts.values(), *listed)))
-    return _FAMILIAR[pack.version]

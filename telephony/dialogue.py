@@ -31,6 +31,9 @@ class Ledger(Protocol):
     def note(self, turn: Turn) -> None:
         """Told once of each turn that has become final."""
 
+    def keep_audio(self, part: bytes) -> None:
+        """Given each part of the call's recording."""
+
     async def hold_opt_out(self) -> None: ...
     async def lift_opt_out(self) -> None: ...
 

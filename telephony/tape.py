@@ -1,11 +1,13 @@
 """A line that records both sides as they pass. It only copies bytes, and hands them over a part at a time."""
 
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import closing, contextmanager
 
 import numpy as np
 
 from speech.audio import RATE_HZ, seconds
+from telephony.dialogue import Dialogue, Ledger
 from telephony.line import Audio, KeyPress, Line
 from telephony.rtp.g711 import PCMU
 
@@ -79,6 +81,16 @@ class Tape:
             del side[:size]
         self._part_began += duration_s
         self._keep(PCMU.encode(np.stack(sides, axis=1).tobytes()))
+
+
+@contextmanager
+def taped(line: Line, dialogue: Dialogue, ledger: Ledger) -> Iterator[Line]:
+    """The line itself, unless the call is one that is recorded."""
+    if "recording" not in dialogue.turn.state.can:
+        yield line
+        return
+    with closing(Tape(line, lambda: dialogue.turn.expecting.secret, ledger.keep_audio)) as tape:
+        yield tape
 
 
 def _pad(side: bytearray, until_s: float) -> None:

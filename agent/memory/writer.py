@@ -61,7 +61,10 @@ class Writer:
             return []
         notes = []
         with suppress(LlmError):
-            for remark in await self.redactor.without_identifiers(state.caller.remarks, state.language):
+            # With no mask, as the bot may say the fact.
+            for remark in await self.redactor.for_a_model(
+                state.caller.remarks, state.language, state.names, ""
+            ):
                 asked = [{"role": "user", "content": f"<caller>{bare(remark)}</caller>\n{job}"}]
                 pieces = [
                     one async for one in self.llm.stream(asked, _FACT_TOKENS, ()) if isinstance(one, str)

@@ -7,7 +7,7 @@ from agent.reply import Reply
 from agent.stages.route import END
 from agent.state import Ask
 
-_KEPT_AS = {"recording": "recorded", "transcript": "transcribed"}
+KEPT_AS = {"recording": "recorded", "transcript": "transcribed"}
 
 
 def greeting(reply: Reply) -> str:
@@ -35,7 +35,7 @@ def greeting(reply: Reply) -> str:
 
 def announce(reply: Reply) -> None:
     """Who is speaking, and whether the call is kept."""
-    kept = [line for way, line in _KEPT_AS.items() if way in reply.state.can]
+    kept = [line for way, line in KEPT_AS.items() if way in reply.state.can]
     reply.tell_once("opening", *kept[:1])
 
 

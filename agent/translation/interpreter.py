@@ -95,7 +95,7 @@ class Interpreter:
         text = " ".join(bare(reply.event.text).split()[-_LONGEST_TURN_WORDS:])
         try:
             if self._redactor:
-                text = await self._redactor.for_a_translator(text, reply.pack, reply.state.names)
+                text = await self._redactor.for_a_translator(text, reply.pack.language, reply.state.names)
             english = await self._to_english(text)
         except (TranslatorError, RedactionError) as error:
             log.warning("not translated", reason=str(error))

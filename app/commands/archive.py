@@ -1,4 +1,4 @@
-"""`trunkcall transcript` and `trunkcall recording`. Nothing is shown unless its reading is in the audit log."""
+"""`trunkcall transcript` and `trunkcall recording`. Each reading is audited before anything is shown."""
 
 import json
 import os

@@ -13,6 +13,7 @@ from app.records import open_records
 from config.errors import TrunkcallError
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
+from privacy.redactor import Redactor
 from speech.audio import to_samples
 from telephony.ari import probe
 from telephony.customer import utter
@@ -51,6 +52,11 @@ async def _database(settings: Settings) -> str:
     return "it opens, and the master key fits"
 
 
+async def _redactor(settings: Settings) -> str:
+    await Redactor(settings).check()
+    return f"Presidio and {settings.ner_model} load"
+
+
 async def _llm(settings: Settings) -> str:
     async with open_llm(settings) as llm:
         if llm is None:
@@ -81,6 +87,7 @@ _CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "pack": _pack,
     "models": _models,
     "database": _database,
+    "redactor": _redactor,
     "LLM": _llm,
     "SIP": _sip,
     "HTTP": _http,

@@ -19,6 +19,7 @@ from app.records import Records, open_records
 from app.sweeping import sweeping
 from config.errors import TrunkcallError
 from config.settings import Settings, load_settings
+from privacy.redactor import Redactor
 from telephony.ari import AriEndpoint
 from telephony.sip import SipEndpoint
 
@@ -66,6 +67,7 @@ async def _serve(settings: Settings) -> None:
         await enter(open_dialer(settings, records.store, engines.agent.pack.name, bot, ari))
         await enter(api.opened(records.store, engines.pool, engines.agent))
         await enter(sweeping(records.store))
+        stack.enter_context(Redactor(settings).fetching_model())
         answering = records
         log.info("ready", sip_port=sip.port, http_port=http_port, ari=bool(ari), max_calls=bot.max_calls)
         await asyncio.Event().wait()

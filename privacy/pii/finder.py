@@ -1,16 +1,19 @@
-"""Everything personal in some texts. `python -m privacy.pii.finder` answers a request a line, until its input ends."""
+"""Everything personal in some texts. As a program, it answers a request a line until its input ends."""
 
 import json
 import signal
 import sys
 import time
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
+from config.pack.document import PackError
+from config.pack.loading import load_pack
 from inference.hub import ModelError
 from inference.tagger import Tagger
+from language.phrases import WORD
 from privacy.findings import Finding, merged
 from privacy.pii.identifiers import IdentifierFinder
 from privacy.pii.lexicon import load_lexicon, word_set
@@ -37,14 +40,18 @@ class Finder:
 
     def _names(self, request: Request) -> Iterator[list[Finding]]:
         lexicon, tagger = load_lexicon(request.language), self._tagger(request)
-        familiar = _word_set(request.familiar)
+        familiar = _familiar(request.pack, request.language)
         texts = []
         for lines in (text.split("\n") for text in request.texts):
             offsets = accumulate((len(line) + 1 for line in lines), initial=0)
-            texts.append([Turn(*line, lexicon, tagger, familiar) for line in zip(lines, offsets, strict=False)])
+            texts.append(
+                [Turn(*line, lexicon, tagger, familiar) for line in zip(lines, offsets, strict=False)]
+            )
         known = {word for word in word_set(request.names) - lexicon.links if len(word) > 1}
         known.update(*(turn.names() for turns in texts for turn in turns))
-        return ([one for turn in turns for one in turn.findings(known, request.keeps_unread)] for turns in texts)
+        return (
+            [one for turn in turns for one in turn.findings(known, request.keeps_unread)] for turns in texts
+        )
 
     def _tagger(self, request: Request) -> Tagger | None:
         model, now = request.model, time.monotonic()
@@ -56,9 +63,19 @@ class Finder:
         return self._taggers.get(model)
 
 
-@lru_cache(maxsize=32)
-def _word_set(text: str) -> frozenset[str]:
-    return word_set([text])
+@cache
+def _familiar(name: str, language: str) -> frozenset[str]:
+    """The names that a pack lists, and those words of its lines that have no capital."""
+    try:
+        pack = load_pack(name, language)
+    except PackError:  # it is being edited, so more is masked
+        return frozenset()
+    slots = pack.plan.slots.values()
+    listed = [(name, *forms) for slot in slots for name, forms in (slot.names | slot.kinds).items()]
+    prose = [text for line in pack.lines.values() for text in line.wordings]
+    prose += [*pack.plan.vocabulary, *(pack.prompts.jobs.model_dump().values() if pack.prompts else ())]
+    words = {word for word in WORD.findall(" ".join(filter(None, prose))) if not word.istitle()}
+    return word_set(words.union(pack.plan.facts.values(), *listed))
 
 
 def main() -> None:

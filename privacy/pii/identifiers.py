@@ -100,8 +100,14 @@ class IdentifierFinder:
         normal = normalise(text, lexicon)
         results = self._analyzer.analyze(normal.text, "en")
         # One account number in ten has an Aadhaar's check digit, so a cue outweighs a checksum.
-        results.sort(key=lambda one: (-one.score, one.recognition_metadata["recognizer_name"] != one.entity_type))
+        results.sort(
+            key=lambda one: (-one.score, one.recognition_metadata["recognizer_name"] != one.entity_type)
+        )
         return [
-            Finding(cast(Kind, one.entity_type), *normal.origin(one.start, one.end), normal.text[one.start : one.end])
+            Finding(
+                cast(Kind, one.entity_type),
+                *normal.origin(one.start, one.end),
+                normal.text[one.start : one.end],
+            )
             for one in results
         ]

@@ -8,6 +8,7 @@ from typing import TypeVar
 import regex
 
 from config.pii import Cue, PiiWords, heard_with, load_pii_words
+from language.lexicon import read_tokens
 from language.table import NumberRules, load_table
 from language.tokens import Phrases, Tokens
 
@@ -21,6 +22,7 @@ def word_set(texts: Iterable[str]) -> frozenset[str]:
 class Lexicon:
     def __init__(self, language: str) -> None:
         files = load_pii_words(language)
+        self._table = load_table(language)
         self.rules = [load_table(code).numbers for code in heard_with(language)]
 
         def meanings(part: Callable[[PiiWords], Mapping[T, Iterable[str]]]) -> Phrases[T]:
@@ -44,7 +46,10 @@ class Lexicon:
         self.at, self.at_sign, self.dot = phrases("at"), phrases("at_sign"), phrases("dot")
         self.connectors = word_set(listed("dot") + listed("connectors"))
         self.endings, self.mail_hosts = word_set(listed("endings")), word_set(listed("mail_hosts"))
-        self.upi_handles, self.bank_handles = word_set(listed("upi_handles")), word_set(listed("bank_handles"))
+        self.upi_handles, self.bank_handles = (
+            word_set(listed("upi_handles")),
+            word_set(listed("bank_handles")),
+        )
         self.name_before, self.name_after = phrases("name_before"), phrases("name_after")
         self.maybe_name_before = phrases("maybe_name_before")
         self.address_before, self.address_words = phrases("address_before"), word_set(listed("address_words"))
@@ -62,6 +67,9 @@ class Lexicon:
             if not name.isascii()
         }
         self._letter_names = regex.compile(r"(\L<names>){2,}", names=list(self._letter_of))
+
+    def tokens(self, text: str) -> Tokens:
+        return read_tokens(text, self._table)
 
     def in_tables(
         self, part: Callable[[NumberRules], Phrases[T]], tokens: Tokens, at: int

@@ -38,7 +38,9 @@ class MailboxReader:
         if after == at:
             return None
         reach = range(max(floor, at - _CUE_REACH_TOKENS), at)
-        cues = [cue for one in reach if (cue := lexicon.cues.match(tokens, one)) and cue[0] in ("email", "upi")]
+        cues = [
+            cue for one in reach if (cue := lexicon.cues.match(tokens, one)) and cue[0] in ("email", "upi")
+        ]
         start = self._local_start(at, max([floor, *(end for _, end in cues if end < at)]), bool(cues))
         local = [word for word in tokens.words[start:at] if word[0].isalnum()]
         if not local:

@@ -1,14 +1,13 @@
 """Rewrites speech in one form for all languages, which patterns can read, and keeps the way back.
 
-"My OTP is double four, eight two" becomes " - <otp> - 4482 <dictated> ". A run of digits and letters is closed up,
-with `_` in front if it looks like a quantity. A cue becomes its tag, and a word that can be no part of an
-identifier a dash.
+"OTP is double four, eight two" becomes "<otp> - 4482 <dictated>". A run of digits and letters is closed
+up, with `_` in front if it looks like a quantity. A cue becomes its tag, and a word that can be no part of
+an identifier a dash.
 """
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
 
-from language.tokens import Tokens
 from privacy.pii.lexicon import Lexicon
 from privacy.pii.mailboxes import MailboxReader
 from privacy.pii.runs import RunReader
@@ -35,7 +34,7 @@ class Normal:
 
 def normalise(text: str, lexicon: Lexicon) -> Normal:
     """Each line of `text` is a turn."""
-    tokens, normal, at = Tokens(text), Normal(), 0
+    tokens, normal, at = lexicon.tokens(text), Normal(), 0
     runs = RunReader(text, tokens, lexicon)
 
     def add(word: str, start: int, end: int) -> int:

@@ -16,6 +16,7 @@ from privacy.findings import Finding
 log = structlog.get_logger()
 
 _LIMIT_S = 900.0  # the first request may download a model
+_PARTING_S = 1.0
 
 
 class RedactionError(TrunkcallError):
@@ -27,8 +28,8 @@ class Request(NamedTuple):
     language: str
     model: str = ""  # with none, names and addresses are not looked for
     cache_dir: str = ""
+    pack: str = ""  # whose lenders, towns and everyday words are nobody's name
     names: Sequence[str] = ()  # known to be somebody's
-    familiar: str = ""  # words that are nobody's name
     keeps_unread: bool = False  # a word that the model cannot read is left, unless a cue makes it a name
 
 
@@ -37,26 +38,30 @@ class FinderProcess:
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[str] | None = None
+        self.fault = ""  # why the model did not load, if the last request tried
 
     def ask(self, request: Request) -> list[list[Finding]]:
         try:
-            found, fault = json.loads(self._exchange(json.dumps(request)))
+            found, self.fault = json.loads(self._exchange(json.dumps(request)))
         except (OSError, ValueError):
-            self.stop()
+            self.close()
             raise RedactionError("The redactor's process failed: run `trunkcall doctor`.") from None
-        if fault:
-            log.warning("names are masked without a model", reason=fault)
+        if self.fault:
+            log.warning("names are masked without a model", reason=self.fault)
         return [[Finding(*one) for one in findings] for findings in found]
 
-    def stop(self) -> None:
+    def close(self) -> None:
         if process := self._process:
             self._process = None
-            with suppress(OSError), process:
-                process.terminate()
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_PARTING_S)
+            with suppress(OSError), process:  # which closes its pipes
+                process.kill()
 
     def _exchange(self, line: str) -> str:
         if self._process and self._process.poll() is not None:
-            self.stop()
+            self.close()
         process = self._process = self._process or subprocess.Popen(
             [sys.executable, "-P", "-m", "privacy.pii.finder"],
             stdin=subprocess.PIPE,

@@ -1,7 +1,7 @@
 """Reads a dictated run of digits and letters, in whatever way it was said or the recogniser wrote it."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import regex
 
@@ -42,7 +42,9 @@ class Run:
 class RunReader:
     def __init__(self, text: str, tokens: Tokens, lexicon: Lexicon) -> None:
         self._text, self._tokens, self._lexicon = text, tokens, lexicon
-        self._is_shouted = text.isupper()
+        self._is_shouted = text.isupper() and any(
+            len(word) > 1 and word in lexicon.links for word in tokens.words[:2]
+        )
 
     def amount_end(self, at: int) -> int | None:
         """The position after a number with a unit or a currency, if one starts here."""
@@ -72,7 +74,10 @@ class RunReader:
             return None
         numerals = [piece for piece in pieces if piece.value.isdigit() and not piece.doubtful]
         dictated = sum(len(one.value) for one in pieces if self._is_one_digit(one)) >= _FEWEST_DICTATED
-        has_letters = any(piece.value.isalpha() and not piece.loose for piece in pieces)
+        sure = (
+            one for one in pieces if not one.loose and (not one.doubtful or one in (pieces[0], pieces[-1]))
+        )
+        has_letters = any(piece.value.isalpha() for piece in sure)
         quantity = not (dictated or has_letters) and self._is_quantity(numerals)
         pieces = numerals if quantity else pieces
         return Run("".join(one.value for one in pieces), pieces[0].start, pieces[-1].end, dictated, quantity)
@@ -89,7 +94,9 @@ class RunReader:
 
     def _is_one_digit(self, piece: Piece) -> bool:
         """Or one that is repeated: "double five"."""
-        return piece.value.isdigit() and len(set(piece.value)) == 1 and (len(piece.value) == 1 or piece.repeated)
+        return (
+            piece.value.isdigit() and len(set(piece.value)) == 1 and (len(piece.value) == 1 or piece.repeated)
+        )
 
     def _is_quantity(self, numerals: list[Piece]) -> bool:
         digits = "".join(piece.value for piece in numerals)
@@ -108,6 +115,7 @@ class RunReader:
         for index, piece in enumerate(pieces):
             beside = pieces[max(0, index - 1) : index] + pieces[index + 1 : index + 2]
             among_digits = any(len(one.value) == 1 and one.value.isdigit() for one in beside)
+            among_digits |= len(piece.value) > 1 and all(one.value.isdigit() for one in beside)
             if piece.doubtful and piece.value.isdigit() and not (index and among_digits):
                 pieces = pieces[:index]
                 break
@@ -156,14 +164,17 @@ class RunReader:
         """A figure, or number words with any scales that are `below` the one given."""
         tokens, small = self._tokens, self._lexicon.small
         if tokens.is_figure(at):
-            is_in_series = any(tokens[at + step] == "." and tokens.is_figure(at + 2 * step) for step in (-1, 1))
+            is_in_series = any(
+                tokens[at + step] == "." and tokens.is_figure(at + 2 * step) for step in (-1, 1)
+            )
             quantity = bool(_WRITTEN_AS_QUANTITY.fullmatch(tokens[at])) and not is_in_series
             piece = Piece(regex.sub(r"\D", "", tokens[at]), at, at + 1, quantity=quantity)
         elif found := small(tokens, at):
             value, end = found
             if value >= 20 and value % 10 == 0 and (ones := small(tokens, end)) and 0 < ones[0] < 10:
                 value, end = value + ones[0], ones[1]
-            piece = Piece(str(value), at, end)
+            is_word = value >= 10 and any(tokens[at] in rules.doubtful for rules in self._lexicon.rules)
+            piece = Piece(str(value), at, end, doubtful=is_word)
         else:
             return None
         scale = self._lexicon.in_tables(lambda rules: rules.scales, tokens, piece.end)
@@ -173,7 +184,11 @@ class RunReader:
         joined = any(tokens[end] in rules.joiners for rules in self._lexicon.rules)
         rest = self._numeral(end + joined, scale[0])
         # In "nine eight thousand one two three", the "one" is a digit of its own.
-        if rest and len(rest.value) < len(str(scale[0])) and not (len(rest.value) == 1 and small(tokens, rest.end)):
+        if (
+            rest
+            and len(rest.value) < len(str(scale[0]))
+            and not (len(rest.value) == 1 and small(tokens, rest.end))
+        ):
             value, end = value + int(rest.value), rest.end
         return Piece(str(value), at, end, quantity=True)
 
@@ -202,4 +217,6 @@ class RunReader:
         tokens = self._tokens
         before, after = tokens.is_figure(at - 1), tokens.is_figure(at + 1)
         is_cue = self._lexicon.cues.starts(tokens, at) and len(tokens[at]) > 2  # "OTP4821", but "DL04..."
-        return not is_cue and ((before and tokens.touches_next(at - 1)) or (after and tokens.touches_next(at)))
+        return not is_cue and (
+            (before and tokens.touches_next(at - 1)) or (after and tokens.touches_next(at))
+        )

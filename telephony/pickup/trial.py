@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import partial
 
 from agent.effects import CallBack, Effect
 from agent.turn import Turn
@@ -60,6 +61,7 @@ class Escrow:
     def __init__(self, ledger: Ledger, wanted: Callable[[], None]) -> None:
         self._ledger, self._wanted = ledger, wanted
         self._decided, self._void = asyncio.Event(), False
+        self._waiting: list[Callable[[], None]] = []
         self.call_back_at: datetime | None = None
 
     def decide(self, *, counts: bool) -> None:
@@ -67,6 +69,8 @@ class Escrow:
         if not self._decided.is_set():
             self._void = not counts
             self._decided.set()
+            while self._waiting:
+                self._if_it_counts(self._waiting.pop(0))
 
     async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
         effects = tuple(effects)
@@ -79,8 +83,16 @@ class Escrow:
         return failed
 
     def note(self, turn: Turn) -> None:
-        if not self._void:
-            self._ledger.note(turn)
+        self._if_it_counts(partial(self._ledger.note, turn))
+
+    def keep_audio(self, part: bytes) -> None:
+        self._if_it_counts(partial(self._ledger.keep_audio, part))
+
+    def _if_it_counts(self, keep: Callable[[], None]) -> None:
+        if not self._decided.is_set():
+            self._waiting.append(keep)
+        elif not self._void:
+            keep()
 
     async def hold_opt_out(self) -> None:
         if not self._void:

@@ -72,7 +72,9 @@ async def test_with_no_source_it_says_so_offers_a_person_and_notes_the_gap(call_
     call = await call_at("amount")
     turn = await call.say("Can you link my demat 1204 4700 1234 5678 to the loan?")
     assert "ask me for a person" in call.reply and not turn.sources
-    assert call.state.gaps == ("can you link my demat [hidden] to the loan",)
+    assert [gap.question for gap in call.state.gaps] == [
+        "can you link my demat 1204 4700 1234 5678 to the loan"
+    ]
 
 
 async def test_a_question_that_only_sounds_scripted_gets_no_scripted_answer(call_at):

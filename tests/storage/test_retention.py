@@ -8,6 +8,7 @@ from app.sweeping import sweep
 from campaigns import dnc
 from storage import retention
 from storage.erasure import erase, remains
+from storage.gaps import add_gaps
 from storage.store import open_store
 from telephony.pickup import Talk
 from tests.campaigns.office import MONDAY, phone
@@ -25,8 +26,11 @@ async def test_each_thing_goes_on_its_day_and_blocks_never(office, settings):
     await office.add([1])
     await office.steer()
     await office.run(minutes=1)
-    call, _ = await ring_in(office, PHONE)
-    await call.note_gaps(["do you lend on silver"])
+    await ring_in(office, PHONE)
+    async with store.database.write() as connection:
+        await add_gaps(
+            connection, store.keyring, "gold_loan", ["do you lend on silver"], store.clock().date()
+        )
     for kind in ("episodic", "semantic"):
         await remember(store, PHONE, kind)
     await dnc.block(store, [phone(2)], "asha")

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from config.settings import Settings
+from inference.tagger import Tagger
 from speech.piper import install_voice
 from tests.support.small_llm import make_model
 
@@ -48,9 +49,11 @@ def _fetch_programs():
 def main():
     with ThreadPoolExecutor() as threads:
         programs = threads.submit(_fetch_programs)
+        tagger = threads.submit(Tagger, Settings().ner_model, CACHE_DIR)
         _fetch_models()
         make_model(CACHE_DIR)
         programs.result()
+        tagger.result()
 
 
 if __name__ == "__main__":

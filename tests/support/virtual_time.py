@@ -57,6 +57,7 @@ def run_virtually(work):
         mock.patch.object(Connection, "_execute", selector.standing_still_for(Connection._execute)),
         mock.patch.object(Connection, "_connect", selector.standing_still_for(Connection._connect)),
         mock.patch.object(Connection, "close", selector.standing_still_for(Connection.close)),
+        mock.patch("privacy.redactor._queue", lambda: EitherClockPool(0)),
         asyncio.Runner(loop_factory=lambda: _VirtualLoop(selector)) as runner,
     ):
         return runner.run(watched())
