@@ -29,7 +29,7 @@ class ProfileChange(Profile, About):
 
 
 class Code(About):
-    code: Annotated[str, Field(pattern=f"^[0-9]{{{CODE_DIGITS[0]},{CODE_DIGITS[-1]}}}$")]
+    code: Annotated[str, Field(pattern=f"^[0-9]{{{CODE_DIGITS}}}$")]
 
 
 class OneMemory(About):
