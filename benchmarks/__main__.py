@@ -13,6 +13,7 @@ PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent", "
 PARTS += ("questions", "banking", "retrieval", "faq-turns", "llm-turns", "inventions")
 PARTS += ("machines", "people", "hello")
 PARTS += ("recall",)
+PARTS += ("numbers",)
 RESULTS = Path(__file__).with_name("results")
 
 
@@ -67,6 +68,10 @@ def main() -> None:
         from benchmarks.recall import recall
 
         show("recall", asyncio.run(recall(seed)))
+    if "numbers" in options.only and data:
+        from benchmarks.spoken_numbers import spoken_numbers
+
+        show("numbers", spoken_numbers(data))
     if "hello" in options.only:
         show("hello", asyncio.run(machines.hello_delay(rig)))
     if "utterances" in options.only:

@@ -1,4 +1,4 @@
-"""Tell a number from an everyday word that is spelt the same, by the words around it: "do lakh", "bata do"."""
+"""Tell a number from an everyday word of the same spelling, by the words around it: "do lakh", "bata do"."""
 
 from language.table import Table
 from language.tokens import Tokens
@@ -18,7 +18,9 @@ class Company:
             at for start in range(len(tokens)) for at in range(start, rules.idioms.skip(tokens, start))
         }
         for at in reversed(range(len(tokens))):
-            if at in idiomatic and not rules.scales.starts(tokens, at):
+            if tokens[at] in rules.native_scales and at not in idiomatic:
+                is_number = self.is_scale(at)
+            elif at in idiomatic and not rules.scales.starts(tokens, at):
                 # No idiom hides an amount, a rate or the minutes of a time: "ghata kar do pratishat".
                 is_number = self._is_measured(at) or self._dates.clock_suffixes.starts(tokens, at - 1)
             elif tokens[at] in rules.doubtful or (tokens[at] in rules.seldom_last and self._ends_clause(at)):
@@ -47,6 +49,8 @@ class Company:
 
     def is_scale(self, at: int) -> bool:
         tokens, rules = self._tokens, self._rules
+        if tokens[at] in rules.native_scales and tokens[at - 1] not in rules.native:
+            return rules.mixed.starts(tokens, at - 1) or rules.fraction_prefixes.starts(tokens, at - 1)
         is_listed = rules.scales.starts(tokens, at) or rules.scales_after_number.starts(tokens, at)
         return is_listed and at not in tokens.ordinary
 

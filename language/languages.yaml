@@ -2,7 +2,7 @@
 # scripts: Unicode's names, the usual one first.
 # has: what its table reads and says in the language's own words. Without `dates`, days and times are English.
 en: {name: English, own_name: English, scripts: [Latin], has: [numbers, dates]}
-hi: {name: Hindi, own_name: हिन्दी, scripts: [Devanagari], has: [numbers, dates, romanised]}
+hi: {name: Hindi, own_name: हिन्दी, scripts: [Devanagari, Latin], has: [numbers, dates]}
 as: {name: Assamese, own_name: অসমীয়া, scripts: [Bengali], has: [numbers]}
 bn: {name: Bengali, own_name: বাংলা, scripts: [Bengali], has: [numbers, dates]}
 brx: {name: Bodo, own_name: बड़ो, scripts: [Devanagari], has: [numbers]}

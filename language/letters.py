@@ -9,6 +9,7 @@ import regex
 
 _OTHER_DIGIT = regex.compile(r"[^\P{Nd}0-9]")
 _DIGIT_BY_VALUE = regex.compile("|".join(rf"(\p{{Numeric_Value={value}}})" for value in range(10)))
+_FIGURE_MARKS = str.maketrans("\u066a\u066b\u066c", "%.,")  # Arabic script's
 # Nuktas, joiners and other unseen characters, and the optional vowel marks and stretching of Arabic script.
 _OPTIONAL = regex.compile(r"[\p{InSC=Nukta}\p{Cf}\u064b-\u0652\u0670\u0640]")
 _SAME = str.maketrans(
@@ -52,7 +53,8 @@ _LATIN = str.maketrans(
     dict(
         regex.findall(
             r"(\S)=([a-z]*)",
-            "ँ=n ं=n ः=h अ=a आ=aa इ=i ई=ee उ=u ऊ=oo ऋ=ri ऍ=e ऎ=e ए=e ऐ=ai ऑ=o ऒ=o ओ=o औ=au क=k ख=kh ग=g घ=gh "
+            "ँ=n ं=n \u0903=h अ=a आ=aa इ=i ई=ee उ=u ऊ=oo ऋ=ri ऍ=e ऎ=e ए=e ऐ=ai ऑ=o ऒ=o ओ=o औ=au "
+            "क=k ख=kh ग=g घ=gh "
             "ङ=n च=ch छ=chh ज=j झ=jh ञ=n ट=t ठ=th ड=d ढ=dh ण=n त=t थ=th द=d ध=dh न=n ऩ=n प=p फ=ph ब=b भ=bh "
             "म=m य=y र=r ऱ=r ल=l ळ=l ऴ=l व=v श=sh ष=sh स=s ह=h "
             "\u0627=a آ=aa ب=b پ=p ت=t ٹ=t ث=s ج=j چ=ch ح=h خ=kh د=d ڈ=d ذ=z ر=r ڑ=d ز=z ژ=z س=s ش=sh ص=s "
@@ -64,7 +66,7 @@ _LATIN = str.maketrans(
 
 def ascii_digits(text: str) -> str:
     """Replace the digits of any script one for one, so that character spans hold."""
-    return text if text.isascii() else _OTHER_DIGIT.sub(_ascii_digit, text)
+    return text if text.isascii() else _OTHER_DIGIT.sub(_ascii_digit, text).translate(_FIGURE_MARKS)
 
 
 def _ascii_digit(digit: regex.Match[str]) -> str:
@@ -92,10 +94,12 @@ def script_of(text: str, scripts: Iterable[str]) -> str | None:
     return next((name for name, count in letters.most_common(1) if count), None)
 
 
-def estimated_tokens(text: str, ascii_a_token: float) -> int:
-    """What a text may cost a language model. A letter with its signs counts once, however it is encoded."""
+def estimated_tokens(text: str, bytes_a_token: float) -> int:
+    """What a text may cost a language model. It errs on the high side."""
     rest, graphemes = (text, 0) if text.isascii() else _NOT_ASCII_GRAPHEME.subn("", text)
-    return math.ceil(len(rest) / ascii_a_token) + graphemes * _TOKENS_A_GRAPHEME
+    by_grapheme = len(rest) / bytes_a_token + graphemes * _TOKENS_A_GRAPHEME
+    # One grapheme can hold any number of marks.
+    return math.ceil(max(by_grapheme, len(text.encode(errors="replace")) / bytes_a_token))
 
 
 def spelt_out(word: str) -> str:

@@ -57,12 +57,13 @@ class _Lexicon:
         keys = {at: sound_key(word, self._table) for at, word in enumerate(words) if self._is_strange(word)}
         for at, key in reversed(keys.items()):
             is_telling = len(key) >= _SHORTEST_KEY
+            is_blurred = not words[at].isascii() and _blurred(key) in self._blurred
             after_count = company.is_numeric(at - 1) or _blurred(keys.get(at - 1, "")) in self._blurred
             if is_telling and key in self._followers and after_count:
                 words[at] = self._followers[key]
             elif is_telling and key in self._counts and company.vouches_for(at, self._counts[key]):
                 words[at] = self._counts[key]
-            elif is_telling and _blurred(key) in self._blurred and company.is_scale(at + 1):
+            elif is_telling and is_blurred and company.is_scale(at + 1):
                 words[at] = self._blurred[_blurred(key)]
             elif len(key) >= _SHORTEST_DAY_KEY and key in self._days:
                 words[at] = self._days[key]

@@ -11,6 +11,7 @@ from language.tokens import Tokens
 
 _HUNDRED = 100
 _THOUSAND = 1000
+_CRORE = 10_000_000
 # The recogniser writes these wherever the caller draws breath, even inside a number.
 _PAUSES = frozenset(",.\u2026\u0964")
 
@@ -61,19 +62,21 @@ class _Reader:
             self.words_end -= 1
 
     def number(self, at: int) -> tuple[Number, int] | None:
-        first = self.rules.money_prefixes.skip(self.tokens, at)
+        is_negative = at == 0 and self.tokens[at] in self.rules.minus
+        first = self.rules.money_prefixes.skip(self.tokens, at + is_negative)
         amount = self._amount(first)
         if amount is None:
             return None
         amount = self._with_decimals(amount)
         unit, end = self._unit(amount.end)
         open_ended = unit is None and self._stops_midway(amount)
-        if unit is None and first > at:
+        if unit is None and first > at + is_negative:
             unit = self.rules.money_unit
         if unit is None and end == at + 1 and not open_ended and self._is_pronoun(at):
             return None
         start, stop = self.tokens.span(at, end)
-        return Number(amount.value, start, stop, unit, amount.scale > 1, open_ended), end
+        value = -amount.value if is_negative else amount.value
+        return Number(value, start, stop, unit, amount.scale > 1, open_ended), end
 
     def _amount(self, at: int) -> _Part | None:
         """Groups in falling order of scale: "one crore", "twenty lakh", "five hundred"."""
@@ -83,9 +86,16 @@ class _Reader:
                 return replace(amount, value=amount.value + fraction[0] * amount.scale, end=fraction[1])
             tail = self._tail(amount)
             if tail is None:
-                break
+                return self._of_crores(amount) or amount
             amount = replace(tail, value=amount.value + tail.value, scale=max(tail.scale, _HUNDRED))
         return amount
+
+    def _of_crores(self, head: _Part) -> _Part | None:
+        """In "two thousand five hundred crore" the last scale multiplies all that went before."""
+        last = self._group(head.end)
+        if last and last.scale >= _CRORE > head.value and last.value < head.scale * last.scale:
+            return replace(last, value=head.value * last.scale + last.value)
+        return None
 
     def _with_decimals(self, amount: _Part) -> _Part:
         """Decimals straight after a scale: "five hundred point two"."""
@@ -124,8 +134,9 @@ class _Reader:
         return part
 
     def _hundreds(self, at: int) -> _Part | None:
-        if fused := self.rules.hundreds.match(self.tokens, at):
-            return self._with_rest(Decimal(fused[0]), fused[1])
+        fraction, start = self.rules.fraction_prefixes.match(self.tokens, at) or (Decimal(0), at)
+        if fused := self.rules.hundreds.match(self.tokens, start):
+            return self._with_rest(fused[0] + fraction * _HUNDRED, fused[1])
         count = self._count(at)
         if count is None:
             return None

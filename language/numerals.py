@@ -24,8 +24,10 @@ def read_numeral(tokens: Tokens, at: int, rules: NumberRules) -> tuple[Decimal, 
         if tokens[at] not in rules.point and not _is_leading_point(tokens, at):
             return None
         decimals, end = read_decimals(tokens, at + 1, rules)
-        # Without a unit, "point five" may be an item on a list.
-        return (Decimal(f"0.{decimals}"), end) if decimals and rules.units.starts(tokens, end) else None
+        # Among other words and without a unit, "point five" may be an item on a list.
+        is_all = tokens[at] in rules.point and at == 0 and end + tokens.is_mark(end) == len(tokens)
+        is_number = decimals and (is_all or rules.units.starts(tokens, end))
+        return (Decimal(f"0.{decimals}"), end) if is_number else None
     digits, end = whole
     if tokens[end] in rules.point and "." not in digits:
         decimals, after = read_decimals(tokens, end + 1 + (tokens[end + 1] in (",", ".")), rules)

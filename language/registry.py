@@ -32,7 +32,7 @@ def languages() -> dict[str, Language]:
 
 
 def written_like(text: str) -> list[str]:
-    """The codes of the languages that are written in the script of this text. Only its words can choose one."""
+    """The codes of the languages written in this text's script. Only its words can choose among them."""
     known = languages().values()
     script = script_of(text, dict.fromkeys(name for language in known for name in language.scripts))
     return [language.code for language in known if script in language.scripts]

@@ -23,12 +23,14 @@ class SentenceRules:
 @dataclass(frozen=True)
 class NumberRules:
     small: Phrases[int]
+    native: Words
     whole_tens: Words
     hundreds: Phrases[int]
     homophones: Phrases[int]
     zero_in_digits: Words
     repeats: Phrases[int]
     point: Words
+    minus: Words
     joiners: Words
     articles: Words
     fractions: Phrases[Decimal]
@@ -54,6 +56,7 @@ class NumberRules:
     pronoun_before: Words
     doubtful: Words
     seldom_last: Words
+    native_scales: Words
     idioms: Cues
     after_amount: Words
     endings: Words

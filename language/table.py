@@ -89,6 +89,7 @@ def _layer(name: str) -> _Layer:
     for value, words in counting.items():
         speech.setdefault("below_hundred", {})[value] = words[0]
         numbers.setdefault("small", {}).setdefault(str(value), []).extend(words)
+        numbers.setdefault("native", []).extend(words)
         if value % 10 == 0 and value + 1 in counting:
             numbers.setdefault("whole_tens", []).extend(words)
     for count, entry in enumerate(layer.get("hundreds", ()), 1):

@@ -8,6 +8,9 @@ from urllib.parse import unquote
 import phonenumbers
 
 from config.errors import TrunkcallError
+from language.dictation import find_digits
+from language.registry import written_like
+from language.table import load_table
 
 MAX_ID_CHARS = 128
 NATIONAL_DIGITS = 10  # anything shorter that is not a valid number is taken for an extension
@@ -42,8 +45,8 @@ def known_region(region: str) -> str:
 
 
 def typed_number(text: str, region: str) -> str:
-    """A valid number in E.164, from the way a person typed it."""
-    number = _parse(_without_punctuation(_plain(text)), known_region(region))
+    """A valid number in E.164, from the way a person typed it, in any script's digits or in words."""
+    number = _parse(_from_words(text) or _without_punctuation(_plain(text)), known_region(region))
     if number is None or not phonenumbers.is_valid_number(number):
         raise PhoneError(
             f"{text!r} is not a valid phone number in {region.upper()}: "
@@ -124,6 +127,18 @@ def _plain(text: str) -> str:
     """Lower case with ASCII digits, and without the invisible marks that come with pasted text."""
     visible = (char for char in unicodedata.normalize("NFKC", text) if char.isprintable())
     return "".join(str(unicodedata.decimal(char, char)) for char in visible).strip().lower()
+
+
+def _from_words(text: str) -> str | None:
+    """The digits of a text that is nothing but a number in words."""
+    words = text.strip().removeprefix("+").strip()
+    if len(words) > MAX_ID_CHARS or any(map(str.isdigit, words)):
+        return None
+    for code in written_like(words):
+        for run in find_digits(words, load_table(code)):
+            if run.end - run.start == len(words):
+                return "+" * ("+" in text) + run.digits
+    return None
 
 
 def _without_punctuation(text: str) -> str:

@@ -1,12 +1,12 @@
 """Packs a prompt into a budget. What changes least comes first, so that a server can reuse its work."""
 
 import json
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from config.pack.prompts import Budget
 from inference.llm import Message
+from language.letters import estimated_tokens
 from language.markup import bare
 from language.sentences import split_sentences
 from language.table import Table
@@ -46,7 +46,7 @@ class Parts:
 
 
 def tokens(text: str) -> int:
-    return math.ceil(len(text.encode(errors="replace")) / _BYTES_A_TOKEN)
+    return estimated_tokens(text, _BYTES_A_TOKEN)
 
 
 def size(parts: Parts) -> int:

@@ -21,6 +21,8 @@ numbers:
   zero_in_digits: [oh, o]
   repeats: {2: [double], 3: [triple]}
   point: [point]
+  # A sign only as the first word. Anywhere else it subtracts: "three lakh minus fifty thousand".
+  minus: [minus, negative]
   joiners: [and]
   articles: [a]
   # Numbers only in front of a scale or a unit.
@@ -31,7 +33,7 @@ numbers:
   # At the end of the text, these show that more of the number is to come.
   unfinished: [point, and, and a]
   scales: {100: [hundred], 1000: [thousand], 100000: [lakh], 1000000: [million], 10000000: [crore],
-    1000000000: [billion], 1000000000000: [trillion]}
+    1000000000: [billion], 1000000000000: [trillion], 1000000000000000: [quadrillion]}
   # Plurals, shorthand and the recogniser's spellings, which mean nothing by themselves.
   scales_after_number:
     1000: [thousands, k]
@@ -90,7 +92,7 @@ speech:
     seventy: seventieth, eighty: eightieth, ninety: ninetieth}
   ordinal: "{}th"
   money_prefixes: [rs., rs, re., inr, ₹]
-  # Units are [singular, plural].
+  # Units have the singular first and the plural last.
   money: [rupee, rupees]
   small_money: [paisa, paise]
   money_and_change: "{} and {}"

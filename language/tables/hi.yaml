@@ -7,7 +7,7 @@ also_reads: [ur]
 counting:
   0: [शून्य/सिफ़र/shunya/shoonya/sunya/sifar, एक/इक/ek/ik/aik, दो/do/doh, तीन/तिन/teen/tin, चार/char/chaar,
     पाँच/पाच/पान्च/पॉंच/paanch/panch/paach/pach/paanj, छह/छः/छ/छे/छै/छहः/चे/chhah/chhe/che/chah/chha/cheh/chheh/chhai/chey,
-    सात/saat/sat, आठ/आट/aath/ath/aat, नौ/नो/नव/nau/nao/naw/nou]
+    सात/saat/sat, आठ/आट/aath/ath/aat, नौ/नो/नव/nau/nao/nou]
   10: [दस/दश/das/dus, ग्यारह/ग्यारा/gyarah/gyaarah/gyara/gyaara, बारह/बारा/barah/baarah/bara/baara,
     तेरह/तेरा/terah/tera/tehra, चौदह/चौदा/chaudah/chauda/chodah, पंद्रह/पन्द्रह/पंद्रा/पंदरह/pandrah/pandra/pandhra/pandarah,
     सोलह/सोला/solah/sola, सत्रह/सतरह/सत्तरह/सत्रा/satrah/satra/satarah/sattrah,
@@ -53,6 +53,8 @@ numbers:
     90: [नाइनटी, नाइंटी]}
   repeats: {2: [डबल], 3: [ट्रिपल]}
   point: [दशमलव, पॉइंट, प्वाइंट, पॉइन्ट, पोइंट, पाइंट, पॉईंट, प्वॉइंट, dashamlav, dashmlav, dashamalav]
+  # Not ऋण, which on these calls is a loan.
+  minus: [माइनस]
   joiners: [और, aur, एंड]
   mixed: {1.5: [डेढ़, डेड़, देड़, देढ़, ढेड़, dedh, ded, derh, dhed, dedhh], 2.5: [ढाई, ढाइ, धाई, अढ़ाई, dhai, dhaai, dhaee, adhai, dhayi]}
   fraction_prefixes: {0.25: [सवा, सव्वा, sava, sawa, savaa, sawaa],
@@ -87,8 +89,9 @@ numbers:
     चूड़ियाँ, कंगन, चेन, अंगूठी, अंगूठियाँ, हार, गहने, लोग, लोगों, बच्चे, बजे, तारीख़, किस्त, किस्तें, ब्याज, minat, mint, ghanta, ghante,
     din, dino, hafta, hafte, baar, bar, dafa, jagah, chudi, chudiyan, choodiyan, kangan, anguthi, haar, gehne, log, bachche,
     baje, tarikh, tareekh, kist]
-  doubtful: [एक, इक, ek, ik, aik, do, doh, tin, तिन, sat, ath, aat, pach, che, chah, चे, छ, नो, नव, nao, naw, तेरा, tera, साथ,
+  doubtful: [एक, इक, ek, ik, aik, do, doh, tin, तिन, sat, ath, aat, pach, che, chah, चे, छ, नो, नव, nao, तेरा, tera, साथ,
     साट, saath, sath, असी, तिस, बिस, वन, टू, फ़ोर, एट, ऐट, सेवन, नवासी]
+  native_scales: [so]
   seldom_last: [दो]
   idioms:
     - कर|बता|दे|भेज|हटा|छोड़|रख|काट|रोक|लगा|मिला|बोल|कह|लिख|डाल|निकाल|समझा|दिला|दिलवा|करा|करवा|बढ़ा|घटा|मिटा|भुला|दिखा|सुना|बना|जोड़|रहने|जाने|करने|सोचने|बोलने|मत|लाख|करोड़ दो
@@ -101,8 +104,7 @@ numbers:
     - my|a|his|her teen
     - lag|lak|लक|लाग raha|rahi|rahe|rha|rhi|gaya|gaye|gya|jata|jaata|jayega|jaega|sakta|रहा|रही|रहे
     - k baad|bad|liye|upar|aas|aaspaas|kareeb|karib|andar|beech|bich|hisab|hisaab|rate
-    - so i|what|it|can|that|please|you|we|the|is|how|my|much|many|main|mujhe|aap|kya|raha|rahi|rahe
-    - please|to|will do so
+    - please|to|will|i|you do so
     - सो रहा|रही|रहे|गया|गए
   after_amount: [का, की, के, है, हैं, था, तक, पर, ka, ki, ke, hai, hain, tha, tak, par, pe]
 
@@ -113,7 +115,7 @@ speech:
   point: दशमलव
   joiner: और
   money_prefixes: [रु., रु]
-  money: [रुपया, रुपये, रुपए, रुपये]
+  money: [रुपया, रुपए, रुपये]
   small_money: [पैसा, पैसे]
   units: {"%": [प्रतिशत], g: [ग्राम], gm: [ग्राम], gms: [ग्राम], kg: [किलो], km: [किलोमीटर], ct: [कैरेट], kt: [कैरेट],
     min: [मिनट], /-: [रुपया, रुपये], rs: [रुपया, रुपये]}
@@ -203,4 +205,4 @@ sound:
     लिख, लोग, सोना, सोने, बचे, बचा, बच, बात, बहुत, बेहतर, बड़ा, बड़े, सारा, सारे, सादा, थोड़ा, दे, देना, देने, इस, उस, ऐसी, पैसा, मदद, मत,
     मुद्दत, मुफ़्त, मौत, मना, मालूम, कंपनी, गोल्ड, रेट, फ़ाइनेंस, भवन, सेवा, main, mera, meri, mere, mujhe, hum, aap, yeh, woh, kya, kaun,
     kab, bas, paas, lag, laga, lage, likh, sona, sone, bache, bacha, bahut, behtar, bada, bade, sara, sare, thoda, madad, muft, mana, these,
-    those, take, star, base, thin, dead]
+    those, take, star, base, thin, dead, mourning]

@@ -16,6 +16,7 @@
 #     scale_first         scales that come before their count
 #     doubtful            also everyday words, so numbers only beside a scale, a unit or other numbers
 #     seldom_last         the same, but only at the end of a clause
+#     native_scales       scales only after one of the language's own number words
 #     idioms              nothing in these is a number, unless a scale or a unit follows
 #     after_amount        may follow the doubtful last word of an amount
 #     endings             case endings that a number word may carry
@@ -32,7 +33,7 @@
 #     signals         denial refuses only what went before it in its clause. hindrance may also refuse a day
 #                     that ends the clause. past shows that the day before it has gone by.
 
-drops: [won, on, to, too, tree, free, for, fore, ate, eat, mark, marks, lake, lakes, busy]
+drops: [to, too, busy]
 
 numbers:
   least_implied: 10
@@ -55,9 +56,6 @@ writing:
   ordinals: {}
 
 dates:
-  # Dropped above as the recogniser's spellings of numbers.
-  date_cues: [on]
-  fillers: [on]
   range_links: [to]
   signals: {hindrance: [busy]}
 

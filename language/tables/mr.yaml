@@ -24,6 +24,7 @@ sentences: {never_final: [डॉ, श्री, सौ], before_figure: [रु]
 numbers:
   repeats: {2: [डबल]}
   point: [पूर्णांक, दशांश, पॉइंट]
+  minus: [उणे]
   joiners: [आणि]
   mixed: {1.5: [दीड], 2.5: [अडीच]}
   fraction_prefixes: {0.25: [सव्वा], 0.5: [साडे], -0.25: [पावणे]}

@@ -1,7 +1,9 @@
-"""Settings and inputs shared by the property tests."""
+"""Settings, inputs and readings shared by these tests."""
 
 from hypothesis import settings
 from hypothesis import strategies as st
+
+from language.numbers import find_numbers
 
 quick = settings(max_examples=200, derandomize=True, database=None, deadline=None)
 
@@ -14,3 +16,11 @@ _PIECES = (
 any_text = st.text() | st.builds(
     str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(_PIECES.split("|")))
 )
+
+
+def cases(texts_by_result):
+    return [(text, result) for result, texts in texts_by_result.items() for text in texts.split("; ")]
+
+
+def figures(text, table):
+    return "|".join(f"{n.value.normalize():f} {n.unit or ''}".strip() for n in find_numbers(text, table))

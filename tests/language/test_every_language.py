@@ -13,7 +13,8 @@ from language.numbers import find_numbers
 from language.registry import languages
 from language.speakable import speakable
 from language.table import load_table
-from tests.language.properties import quick
+from tests.language.properties import cases, figures, quick
+from tests.language.test_dates import describe
 
 WITH_DATES = [code for code, language in languages().items() if "dates" in language.has]
 WEDNESDAY = datetime(2027, 1, 6, tzinfo=UTC)
@@ -75,3 +76,56 @@ def test_a_time_written_or_said_is_read_back(code, days, quarters):
     for form in [text] if code == "en" or days >= 365 else [text, speakable(text, table)]:
         when = find_when(form, WEDNESDAY, table)
         assert (when.day, when.time) == (at.date(), at.time()), form
+
+
+FUSED_AND_INFLECTED = {
+    "ta": {
+        "500000": "ஐந்து லட்சம்; அஞ்சு லட்சத்துக்கு; ௫ லட்சம்; five lakh",
+        "250000 rupees": "இரண்டரை லட்சம் ரூபாய்; ரெண்டு லட்சத்து ஐம்பதாயிரம் ரூபாய்க்கு",
+        "25000": "இருபத்தைந்தாயிரம்; இருபத்தையாயிரம்",
+        "9.5 percent": "ஒன்பதரை சதவீதத்தில்",
+        "": "ஒரு கேள்வி; ஒன்றும் இல்லை; லட்சியம்",
+    },
+    "te": {
+        "500000": "ఐదు లక్ష; ఐదు లక్షలు; ఐదు లక్షలకు; ఐదులక్షల",
+        "250000 rupees": "రెండున్నర లక్షల రూపాయలు",
+        "150000": "లక్షన్నర; లక్షా యాభై వేలు",
+        "": "ఒక ప్రశ్న; లక్షణం",
+    },
+    "kn": {"250000": "ಎರಡೂವರೆ ಲಕ್ಷ; ಎರಡು ಲಕ್ಷದ ಐವತ್ತು ಸಾವಿರಕ್ಕೆ", "105": "ನೂರೈದು", "9 percent": "ಒಂಬತ್ತು ಪ್ರತಿಶತದಷ್ಟು"},
+    "ml": {"150000": "ഒന്നര ലക്ഷം; ഒന്നരലക്ഷമാണ്; ഒരു ലക്ഷത്തി അമ്പതിനായിരം", "25000": "ഇരുപത്തയ്യായിരം; ഇരുപത്തിയഞ്ചായിരം"},
+    "bn": {
+        "500000": "পাঁচ লাখ; ৫ লক্ষ; পাঁচ লাখের",
+        "250": "আড়াইশো",
+        "9 percent": "নয় শতাংশ",
+        "": "এটা ঠিক নয়; একটা কথা",
+    },
+    "mr": {"250000": "अडीच लाख; अडीच लाखांचे", "1100": "अकराशे", "350": "साडेतीनशे", "-5": "उणे पाच"},
+    "gu": {"150000 rupees": "દોઢ લાખ રૂપિયા", "500000": "પાંચ લાખની"},
+    "pa": {"175000": "ਪੌਣੇ ਦੋ ਲੱਖ", "": "ਦੱਸ ਦਿਓ; ਕਰ ਦੋ"},
+    "or": {"250000 rupees": "ଅଢ଼େଇ ଲକ୍ଷ ଟଙ୍କାର"},
+    "ur": {"500000": "پانچ لاکھ; ۵ لاکھ; paanch lakh", "": "یہ بہتر ہے; اسی لیے"},
+    "ne": {"600000": "छ लाख", "": "ठीक छ"},
+    "mni": {"250000": "ꯂꯥꯛ ꯑꯅꯤ ꯂꯤꯁꯤꯡ ꯌꯥꯡꯈꯩ"},
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "expected"),
+    [(code, *case) for code, readings in FUSED_AND_INFLECTED.items() for case in cases(readings)],
+)
+def test_reads_fused_and_inflected_forms(code, text, expected):
+    assert figures(text, load_table(code)) == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "expected"),
+    [
+        ("ta", "நாளைக்கு காலையில் பத்தரை மணிக்கு", "7 10:30"),
+        ("te", "రేపు కాదు, ఎల్లుండి", "8 not 7"),
+        ("bn", "কাল নয় পরশু সকাল নটায়", "8 09:00 not 7"),
+        ("mr", "पुढच्या सोमवारी साडेचार वाजता", "11 16:30"),
+    ],
+)
+def test_reads_times(code, text, expected):
+    assert describe(find_when(text, WEDNESDAY, load_table(code))) == expected

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from language import written
 from language.numbers import find_numbers
 from language.speakable import speakable
-from tests.language.properties import any_text, quick
+from tests.language.properties import any_text, figures, quick
 
 READINGS = {
     "300000": ["three lakh", "3 lakhs", "3 lacks", "three lock", "3-lakh", "३ lakh", "Three. Lakh."],
@@ -55,6 +55,9 @@ READINGS = {
     "18|50000": ["18, 50,000"],
     "200|300": ["two hundred three hundred"],
     "18|500 rupees": ["18 Rs. 500"],
+    "-60": ["minus sixty"],
+    "300000|50000": ["three lakh minus fifty thousand"],
+    "0.25": ["point two five"],
     "500": ["500 per lakh"],
     "": ["I lack time", "a lack of trust", "which one", "no one", "one minute", "lakhs of people", "oh no"],
 }
@@ -62,8 +65,7 @@ READINGS = {
 
 @pytest.mark.parametrize(("text", "expected"), [(text, key) for key in READINGS for text in READINGS[key]])
 def test_reads(en, text, expected):
-    found = [f"{n.value.normalize():f} {n.unit or ''}".strip() for n in find_numbers(text, en)]
-    assert "|".join(found) == expected
+    assert figures(text, en) == expected
 
 
 def test_spans_include_units(en):

@@ -17,6 +17,7 @@ from tests.language.properties import any_text, quick
         ["No.", "It is free!", 'He said "yes."', "Well... maybe."],
         ["So am I.", "Thank you."],
         ["नमस्ते।", "आप कैसे हैं?"],
+        ["شکریہ\u06d4", "کیوں؟", "ᱡᱚᱦᱟᱨ᱾", "ꯈꯨꯔꯨꯝꯖꯔꯤ꯫", "Yes."],
     ],
 )
 def test_splits(en, sentences):

@@ -70,5 +70,17 @@ def test_a_mistyped_number_is_refused(text):
         typed_number(text, "IN")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nine eight seven six five four three two one zero",
+        "+ नौ एक, नौ आठ सात छह पाँच चार तीन दो एक शून्य",
+        "ஒன்பது எட்டு ஏழு ஆறு ஐந்து நான்கு மூன்று இரண்டு ஒன்று பூஜ்ஜியம்",
+    ],
+)
+def test_a_number_may_be_typed_in_words(text):
+    assert typed_number(text, "IN") == "+919876543210"
+
+
 def test_a_mask_hides_at_least_half():
     assert [masked(text) for text in ("+919876543210", "100", "7")] == ["*********3210", "**0", "*"]
