@@ -18,14 +18,15 @@ class Outset:
     respond: Callable[[State, Said], Awaitable[Turn]]
     sounds_recorded: Callable[[str], Awaitable[bool]]
 
-    async def after(self, first_words: Said) -> Turn:
-        """The opening, unless the callee has turned the call away already. No yes or no counts yet."""
-        if not first_words.text:
-            return self.opening
+    async def after(self, *first_words: Said) -> Turn:
+        """The opening, unless any hearing of the callee turns the call away. No yes or no counts yet."""
         unopened = replace(self.opening.state, question="", last=(), heard=0, question_end=0, gist=())
-        turn = await self.respond(unopened, first_words)
-        turns_away = OptOut() in turn.effects or turn.intent == "wrong_number"
-        return turn if turns_away or turn.state.asked is Ask.CALL_TIME else self.opening
+        turns = [await self.respond(unopened, said) for said in first_words if said.text]
+        opt_outs = [turn for turn in turns if OptOut() in turn.effects]
+        others = [
+            turn for turn in turns if turn.intent == "wrong_number" or turn.state.asked is Ask.CALL_TIME
+        ]
+        return (*opt_outs, *others, self.opening)[0]
 
 
 def to_a_machine(kit: Kit, line: str) -> tuple[Sentence, ...]:

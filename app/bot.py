@@ -10,7 +10,7 @@ from functools import partial
 import structlog
 
 from agent.state import Gap
-from agent.turn import SlotValues, Turn
+from agent.turn import Sentence, SlotValues, Turn
 from app.actions import Actions
 from app.drafts.approval import permitted
 from app.engines import Engines
@@ -22,13 +22,14 @@ from speech.hearing import Hearing
 from speech.listener import Listener
 from speech.voice_cache import VoiceCache, VoiceError
 from telephony.cues import Cues
+from telephony.dialled import language_of
 from telephony.dialogue import Dialogue, Ledger
+from telephony.interpreter import Interpreter
 from telephony.line import Line, Transferable
 from telephony.pickup import Talk
 from telephony.pickup.driver import Host, Pickup
 from telephony.pickup.ears import Ears
 from telephony.pickup.judge import Judge
-from telephony.pickup.phrases import load_phrases
 from telephony.session import Session
 from telephony.tape import taped
 
@@ -54,10 +55,8 @@ class Bot:
     ) -> None:
         """`permitted` narrows a call's languages. Only a rehearsal goes without it."""
         self._permitted = permitted
-        self._settings, self._engines, self._voice = settings, engines, voice
+        self._settings, self._engines, self.voice = settings, engines, voice
         self._records, self._clock, self._watch = records, clock, watch
-        self._hearing = Hearing(*engines.recognizers, engines.pool)
-        self._phrases = load_phrases(engines.agent.pack.language)
         self.max_calls = (
             CALLS_PER_WORKER * settings.workers if settings.max_calls is None else settings.max_calls
         )
@@ -79,12 +78,12 @@ class Bot:
         async with self._record(line, "phone") as record:
             actions = self.actions(record, line)
             known = await record.acquaint(self._engines.agent.writer)
-            offered = await self._offered()
+            language, offered = language_of(line, self._settings.number_languages), await self._offered()
             opening = await self._engines.agent.open(
-                self._clock(), lead, actions.can, offered=offered, known=known
+                self._clock(), lead, actions.can, language=language, offered=offered, known=known
             )
             try:
-                await self._hold(line, Cues(self._voice), line, opening, actions)
+                await self._hold(line, Cues(self._voice_of), line, opening, actions)
             finally:
                 state = self._dialogues.pop(line).turn.state
                 await self._finish(record, state.outcome or "hung_up", state.slots, state.gaps)
@@ -98,7 +97,7 @@ class Bot:
         resuming: bool = False,
     ) -> Talk:
         """Hold an outbound call that has just been answered. With `resuming`, it is a call-back."""
-        judge, agent, cues = Judge(time.monotonic()), self._engines.agent, Cues(self._voice)
+        judge, agent, cues = Judge(time.monotonic()), self._engines.agent, Cues(self._voice_of)
         async with self._record(line, "outbound") as record:
             started(record.id)
             actions, lead = self.actions(record, line), {**lead, "name": lead.get("name", "").strip()}
@@ -109,7 +108,7 @@ class Bot:
             )
             cues.of(opening)  # so that the name is rendered while the callee says hello
             outset, hold = agent.outset(opening, self._clock()), partial(self._hold, line, cues)
-            host = Host(outset, self._hearing, self._phrases, cues, actions, hold)
+            host = Host(outset, self._interpreter(), cues, actions, hold)
             pickup = Pickup(line, judge, Ears(self._settings, self._engines.new_vad), host)
             try:
                 await pickup.run()
@@ -125,20 +124,30 @@ class Bot:
         return talk
 
     async def _offered(self) -> Collection[str]:
-        languages = self._engines.agent.languages
+        """The languages that a call which starts now may be held in."""
+        languages = [code for code in self._engines.agent.languages if code in self._engines.languages]
         return await self._permitted(languages) if self._permitted else languages
+
+    def _interpreter(self) -> Interpreter:
+        engines = self._engines
+        return Interpreter(
+            {code: Hearing(*engines.recognizers_for(code), engines.pool) for code in engines.languages}
+        )
+
+    def _voice_of(self, sentence: Sentence) -> VoiceCache:
+        return self.voice.in_voice(self._engines.voice_for(sentence.language, slow=sentence.slow))
 
     @asynccontextmanager
     async def _record(self, line: Line, channel: str) -> AsyncIterator[Record]:
         pack = self._engines.agent.pack
         record = await self._records.start(line.number, channel, pack, self._clock())
-        with structlog.contextvars.bound_contextvars(call=record.id):
+        with structlog.contextvars.bound_contextvars(call=record.id), self.voice.in_call():
             log.info("call started", calls=self.calls, pack=pack.name, version=pack.version)
             yield record
 
     async def _hold(self, line: Line, cues: Cues, through: Line, opening: Turn, ledger: Ledger) -> None:
         dialogue = self._dialogues[line] = Dialogue(
-            opening, self._engines.agent, self._hearing, ledger, self._clock, partial(self._taken, line)
+            opening, self._engines.agent, self._interpreter(), ledger, self._clock, partial(self._taken, line)
         )
         listener = Listener(self._settings, self._engines.new_vad)
         with taped(through, dialogue, ledger) as through:
@@ -154,7 +163,7 @@ class Bot:
 
         async def transfer() -> bool:
             assert target and isinstance(line, Transferable)
-            cues = Cues(self._voice)
+            cues = Cues(self._voice_of)
             try:
                 summary = await cues.recording(self._engines.agent.summary(self._dialogues[line].turn))
             finally:
@@ -199,15 +208,17 @@ async def open_bot(
 async def open_voice(settings: Settings, engines: Engines) -> AsyncIterator[VoiceCache]:
     """Ready as soon as the opening is rendered; the other fixed sentences follow on idle cores."""
     voice = VoiceCache(engines.synthesizer, engines.voice, engines.pool, settings.cache_dir)
-    texts = [sentence.spoken for sentence in engines.agent.fixed_sentences()]
+    language = engines.agent.languages[0]
+    first = voice.in_voice(engines.voice_for(language))
+    texts = [one.spoken for one in engines.agent.fixed_sentences() if one.language == language]
 
     async def render_the_rest() -> None:
         with suppress(VoiceError):  # logged, and tried again when a call needs the sentence
-            await voice.prepare(texts)
+            await first.prepare(texts)
             log.info("fixed sentences ready", count=len(texts))
 
     try:
-        await voice.prepare(texts[:_SENTENCES_BEFORE_READY])
+        await first.prepare(texts[:_SENTENCES_BEFORE_READY])
         rest = asyncio.create_task(render_the_rest())
         try:
             yield voice

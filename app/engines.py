@@ -3,72 +3,84 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
-from typing import Any
-
-import numpy as np
+from dataclasses import dataclass, replace
 
 from agent.agent import Agent
 from app.llm import open_llm
+from app.speech import Speech, SpeechLoader
 from config.pack.loading import load_pack
-from config.settings import Settings
+from config.settings import SettingError, Settings
 from inference.llm import Llm
 from inference.pool import IDLE, Pool
-from speech.audio import RATE_HZ
-from speech.piper import PiperSynthesizer, install_voice
 from speech.stt import Recognizer
-from speech.tts import FallbackSynthesizer, Synthesizer, Voice
+from speech.tts import Synthesizer, Voice
+from speech.usual import usual_sentences
 from speech.vad import Vad, load_vad
-from speech.whisper import WhisperRecognizer
+
+# Piper rounds each sound's length up, so this comes to about a fifth slower.
+_SLOW = 0.75
 
 
 @dataclass(frozen=True)
 class Engines:
+    """`recognizers` and `voice` are those of the pack's own language."""
+
     pool: Pool
     agent: Agent
     new_vad: Callable[[], Vad]
     recognizers: tuple[Recognizer, Recognizer]
     synthesizer: Synthesizer
     voice: Voice
+    loader: SpeechLoader
+    languages: dict[str, Speech]  # those that are ready
+
+    async def learn(self, language: str) -> None:
+        """Make a further language ready for calls."""
+        if language not in self.languages:
+            usual = await asyncio.to_thread(usual_sentences, self.agent.pack, language)
+            self.languages[language], _ = await asyncio.gather(
+                self.loader.load(language, usual), self.agent.prepare(language)
+            )
+
+    def recognizers_for(self, language: str) -> tuple[Recognizer, Recognizer]:
+        is_own = language == self.agent.pack.language
+        return self.recognizers if is_own else self.languages[language].recognizers
+
+    def voice_for(self, language: str, *, slow: bool = False) -> Voice:
+        voice = self.voice if language == self.agent.pack.language else self.languages[language].voice
+        return replace(voice, speed=voice.speed * _SLOW) if slow else voice
 
 
-def load_recognizer(settings: Settings, model: str, language: str) -> WhisperRecognizer:
-    recognizer = WhisperRecognizer(
-        model, language, settings.cache_dir, workers=settings.workers, device=settings.stt_device
+async def load_engines(
+    settings: Settings, pool: Pool, llm: Llm | None = None, *, retry: bool = False
+) -> Engines:
+    """With the pack's own language, and any that an inbound call opens in."""
+    pack, loader = load_pack(settings.pack), SpeechLoader(settings, pool, retry=retry)
+    agent, own = await asyncio.gather(
+        pool.run(lambda: Agent.load(settings, pool, llm, pack), IDLE), loader.load(pack.language)
     )
-    # The first run is slow, and no caller should get it.
-    recognizer.transcribe(np.zeros(RATE_HZ // 4, np.float32))
-    return recognizer
-
-
-def load_synthesizer(settings: Settings) -> Synthesizer:
-    piper = PiperSynthesizer(settings.cache_dir)
-    piper.load(settings.voice)
-    install_voice(settings.fallback_voice, settings.cache_dir)
-    return FallbackSynthesizer(piper, piper, Voice(settings.fallback_voice, settings.voice_speed))
-
-
-def bot_voice(settings: Settings) -> Voice:
-    return Voice(settings.voice, settings.voice_speed, settings.voice_pitch, settings.voice_variation)
-
-
-async def load_engines(settings: Settings, pool: Pool, llm: Llm | None = None) -> Engines:
-    pack = load_pack(settings.pack)
-    language = pack.language
-    # In the pool, both to use every core and so that the libraries' own threads inherit its priority.
-    loaders = (
-        lambda: Agent.load(settings, pool, llm, pack),
-        lambda: load_recognizer(settings, settings.stt_model, language),
-        lambda: load_recognizer(settings, settings.stt_second_model, language),
-        lambda: load_synthesizer(settings),
+    engines = Engines(
+        pool,
+        agent,
+        load_vad(settings),
+        own.recognizers,
+        loader.voices,
+        own.voice,
+        loader,
+        {pack.language: own},
     )
-    loaded: list[Any] = await asyncio.gather(*(pool.run(load, IDLE) for load in loaders))
-    agent, first, second, synthesizer = loaded
-    return Engines(pool, agent, load_vad(settings), (first, second), synthesizer, bot_voice(settings))
+    for language in (agent.languages[0], *settings.number_languages.values()):
+        if language not in agent.languages:
+            raise SettingError(
+                f"TRUNKCALL_NUMBER_LANGUAGES names {language}: use {' or '.join(agent.languages)}, "
+                "or add it to TRUNKCALL_LANGUAGES."
+            )
+        await engines.learn(language)
+    return engines
 
 
 @asynccontextmanager
-async def open_engines(settings: Settings) -> AsyncIterator[Engines]:
+async def open_engines(settings: Settings, *, retry: bool = False) -> AsyncIterator[Engines]:
     async with open_llm(settings) as llm:
         with closing(Pool(settings.workers)) as pool:
-            yield await load_engines(settings, pool, llm)
+            yield await load_engines(settings, pool, llm, retry=retry)

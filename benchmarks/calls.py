@@ -13,14 +13,14 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from app.engines import bot_voice
+from app.speech import bot_voice
 from benchmarks import peer
 from benchmarks.customers import WORDINGS, make_customer
-from benchmarks.ear import Ear
 from benchmarks.load import Run, hold_calls, with_the_bot, with_the_peer
 from config.settings import Settings
 from speech.voice_cache import VoiceCache
 from telephony.caller import on_the_line
+from telephony.ear import Ear
 from tests.support.asterisk import Asterisk, run_asterisk
 from tests.support.fetch import CALLER_VOICES
 from tests.support.rig import Rig

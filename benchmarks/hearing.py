@@ -19,7 +19,9 @@ from speech.hearing import Hearing
 from speech.listener import Listener, Stretch
 from speech.turns import Follows
 from speech.whisper import WhisperRecognizer
+from speech.whisper_model import WhisperModel
 from telephony.dialogue import Dialogue
+from telephony.interpreter import Interpreter
 from tests.agent.dialogue import NOW
 from tests.agent.dialogue import Dialogue as Typed
 from tests.support import sounds
@@ -55,7 +57,7 @@ def _errors(reference: str, heard: str) -> int:
 
 async def word_errors(rig: Rig, data: Path) -> Figures:
     settings, hearing = rig.settings, _hearing(rig)
-    full = WhisperRecognizer(settings.stt_model, "en", settings.cache_dir, padding_s=30)
+    full = WhisperRecognizer(WhisperModel(settings.stt_model, settings.cache_dir), "en", padding_s=30)
 
     async def ours(pcm: bytes) -> str:
         return (await hearing.words(_stretches(rig, pcm), "")).text
@@ -123,7 +125,9 @@ async def consent(rig: Rig, data: Path, seed: int) -> Figures:
     chance, noises, agent = random.Random(seed), recordings(data / "noise"), rig.engines.agent
     offered = (await Typed.up_to(agent, "book")).turn
     rehearsal = Rehearsal()
-    dialogue = Dialogue(offered, agent, _hearing(rig), rehearsal.actions(), lambda: NOW, rehearsal.booked)
+    dialogue = Dialogue(
+        offered, agent, Interpreter({"en": _hearing(rig)}), rehearsal.actions(), lambda: NOW, rehearsal.booked
+    )
     words = _one_word_answers(data)
     yeses, noes = ([clip.pcm for clip in words if clip.labels["text"] == word] for word in ("yes", "no"))
 

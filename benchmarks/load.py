@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from benchmarks.customers import Customer
-from benchmarks.ear import Ear
 from speech.audio import FRAME_S, to_samples
 from telephony.caller import Caller, on_the_line
+from telephony.ear import Ear
 from telephony.sip import CallRefused
 from tests.support.asterisk import Asterisk
 

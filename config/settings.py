@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import (
     AnyUrl,
+    DirectoryPath,
     Field,
     HttpUrl,
     IPvAnyAddress,
@@ -27,6 +28,7 @@ from config.timing import Timing
 
 PREFIX = "TRUNKCALL_"
 Port = Annotated[int, Field(ge=0, le=65535)]
+Dialled = Annotated[str, Field(pattern=r"^\+?[0-9]+$")]
 
 
 class SettingError(TrunkcallError):
@@ -95,6 +97,14 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
     stt_model: str = "openai/whisper-base.en"
     stt_second_model: str = "openai/whisper-tiny.en"
     stt_device: Literal["auto", "cpu", "cuda"] = "auto"
+    engines: Path | None = None  # a file of changes to config/engines.yaml
+    number_languages: Annotated[dict[Dialled, str], NoDecode] = {}
+    stt_url: HttpUrl | None = None
+    stt_key: SecretStr | None = None
+    tts_url: HttpUrl | None = None
+    tts_key: SecretStr | None = None
+    kokoro_model: str = "onnx-community/Kokoro-82M-v1.0-ONNX"
+    kokoro_voices: DirectoryPath | None = None
     voice: str = "en_US-ljspeech-medium"
     fallback_voice: str = "en_US-john-medium"
     voice_speed: float = Field(default=1.1, ge=0.5, le=2)
@@ -109,6 +119,16 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
     @classmethod
     def _split_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("number_languages", mode="before")
+    @classmethod
+    def _split_pairs(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        pairs = [pair.split("=") for pair in value.replace(" ", "").split(",") if pair]
+        if any(len(pair) != 2 for pair in pairs):
+            raise ValueError("it must be pairs such as +911140001234=hi,200=en")
+        return dict(pairs)
 
     @field_validator("message_secret", "outcome_secret")
     @classmethod

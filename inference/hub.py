@@ -14,6 +14,10 @@ class ModelError(TrunkcallError):
     """A model cannot be fetched or loaded."""
 
 
+class DownloadError(ModelError):
+    """The hub does not have a model, or cannot be reached."""
+
+
 def fetch(source: str, name: str) -> Path:
     """One file of a model. `source` is a folder or a hub name; a file fetched before needs no network."""
     if Path(source).is_dir():
@@ -27,7 +31,7 @@ def fetch(source: str, name: str) -> Path:
         cached = try_to_load_from_cache(source, name)
         return Path(cached if isinstance(cached, str) else hf_hub_download(source, name))
     except Exception as error:  # the hub client passes on the errors of whichever HTTP library it uses
-        raise ModelError(
+        raise DownloadError(
             f"Could not download {name} of {source} ({type(error).__name__}): "
             "check the name and the connection to huggingface.co, or name a local folder."
         ) from error

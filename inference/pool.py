@@ -40,6 +40,7 @@ class _Job:
     due: Callable[[], float]
     queued_at: float
     future: Future[Any]
+    long: bool
     stale: bool = False
 
     def lateness_s(self, now: float) -> float:
@@ -54,19 +55,23 @@ class Pool:
         self._changed = threading.Condition()
         self._closed = False
         self._idle = workers
+        self._room_for_long = max(1, workers - 1)
         self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(workers)]
         for thread in self._threads:
             thread.start()
 
-    async def run(self, work: Callable[[], T], due: float | Callable[[], float] | None = None) -> T:
+    async def run(
+        self, work: Callable[[], T], due: float | Callable[[], float] | None = None, long: bool = False
+    ) -> T:
         """Run `work`, earliest `due` first. Cancelling drops it if it has not started.
 
         `due` is in monotonic seconds, and now by default. Pass a function if it may change.
+        `long` jobs take seconds, so one worker is kept from them.
         """
         now = time.monotonic()
         future: Future[T] = Future()
         fixed = now if due is None or callable(due) else due
-        job = _Job(work, due if callable(due) else lambda: fixed, now, future)
+        job = _Job(work, due if callable(due) else lambda: fixed, now, future, long)
         with self._changed:
             self._jobs.append(job)
             self._changed.notify()
@@ -96,13 +101,17 @@ class Pool:
             thread.join()
 
     def _take(self) -> _Job | None:
+        def startable() -> list[_Job]:
+            return self._jobs if self._room_for_long else [job for job in self._jobs if not job.long]
+
         with self._changed:
-            while self._changed.wait_for(lambda: self._jobs or self._closed) and not self._closed:
-                job = min(self._jobs, key=lambda job: job.due())
+            while self._changed.wait_for(lambda: startable() or self._closed) and not self._closed:
+                job = min(startable(), key=lambda job: job.due())
                 self._jobs.remove(job)
                 if job.future.set_running_or_notify_cancel():
                     now = time.monotonic()
                     self._idle -= 1
+                    self._room_for_long -= job.long
                     self._started.append((now, job.lateness_s(now)))
                     return job
         return None
@@ -118,6 +127,9 @@ class Pool:
             _worker.job = None
             with self._changed:
                 self._idle += 1
+                self._room_for_long += job.long
+                if job.long:
+                    self._changed.notify()
 
 
 def make_way_for_audio() -> None:

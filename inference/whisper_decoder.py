@@ -7,9 +7,11 @@ and CTranslate2 does not, which makes a token two to three times as dear there.
 import json
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 from numpy.typing import NDArray
 
 from inference.onnx_session import open_session
@@ -20,39 +22,58 @@ Floats = NDArray[np.float32]
 
 class CpuDecoder:
     def __init__(self, folder: Path, end_token: int) -> None:
+        self._folder = folder
         self._listen, self._step = (open_session(folder / f"{name}.onnx") for name in ("listen", "step"))
         self._inputs = [source.name for source in self._step.get_inputs()]
-        self._words, self._places = (
+        self.words, self._places = (
             np.load(folder / f"{name}.npy", mmap_mode="r") for name in ("words", "places")
         )
         config = json.loads((folder / "config.json").read_bytes())
-        self._never, self._not_first = config["suppress_ids"], config["suppress_ids_begin"]
-        self._end = end_token
+        self.never, self._not_first = config["suppress_ids"], config["suppress_ids_begin"]
+        self.end, self.longest = end_token, len(self._places)
+
+    @cached_property
+    def _head(self) -> onnxruntime.InferenceSession:
+        """A third of the weights, and of no use to a language that has a script to keep to."""
+        return open_session(self._folder / "head.onnx")
 
     def listen(self, encoded: Floats) -> list[Floats]:
         """Each layer's keys, then values, for some of the encoder's output. The next to last axis is time."""
         return list(self._listen.run(None, {"encoded": encoded[0]}))
 
+    def step(
+        self,
+        heard: Sequence[Floats],
+        past: Sequence[Floats],
+        tokens: Sequence[int],
+        places: Sequence[int] | None = None,
+        mask: Floats | None = None,
+    ) -> tuple[Floats, list[Floats]]:
+        """The state after each token, and the new past. By default the tokens follow one another."""
+        drop_if_stale()
+        past = past or [one[:, :0] for one in heard]
+        done, count = past[0].shape[1], len(tokens)
+        if mask is None:
+            mask = np.triu(np.full((count, done + count), -np.inf, np.float32), done + 1)
+        inputs = self.words[list(tokens)] + self._places[list(places or range(done, done + count))]
+        states, *present = self._step.run(
+            None, dict(zip(self._inputs, (inputs, mask, *heard, *past), strict=True))
+        )
+        return states, present
+
     def decode(
         self, heard: Sequence[Floats], start: Sequence[int], budget: int, banned: list[int]
     ) -> tuple[list[int], float]:
         """Greedily: the tokens, and their mean log probability."""
-        past = [one[:, :0] for one in heard]
-        tokens, fed, score = list[int](), list(start), 0.0
-        while len(tokens) < min(budget, len(self._places) - len(start)):
-            drop_if_stale()
-            done = past[0].shape[1]
-            inputs = self._words[fed] + self._places[done : done + len(fed)]
-            mask = np.triu(np.full((len(fed), done + len(fed)), -np.inf, np.float32), done + 1)
-            logits, *past = self._step.run(
-                None, dict(zip(self._inputs, (inputs, mask, *heard, *past), strict=True))
-            )
-            logits = logits[0]
-            logits[self._never if tokens else self._never + self._not_first] = -np.inf
+        tokens, fed, past, score = list[int](), list(start), list[Floats](), 0.0
+        while len(tokens) < min(budget, self.longest - len(start)):
+            states, past = self.step(heard, past, fed)
+            logits = self._head.run(None, {"states": states[-1:]})[0][0]
+            logits[self.never if tokens else self.never + self._not_first] = -np.inf
             logits[banned] = -np.inf
             token = int(logits.argmax())
             score -= math.log(np.exp(logits - logits[token]).sum())
-            if token == self._end:
+            if token == self.end:
                 break
             tokens, fed = [*tokens, token], [token]
         return tokens, score / max(1, len(tokens))

@@ -1,4 +1,4 @@
-"""Writes Whisper's decoder as two int8 ONNX graphs: `listen` for the audio, and `step` for each token."""
+"""Writes Whisper's decoder as int8 ONNX graphs: `listen` for the audio, `step` and `head` for each token."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -51,6 +51,8 @@ def write_decoder(weights: Mapping[str, Any], layer_count: int, heads: int, fold
         )
         wide = graph.linear(graph.norm(rows, f"{layer}.final_layer_norm"), f"{layer}.fc1")
         rows = graph.op("Add", rows, graph.linear(graph.op("Gelu", wide, domain=CONTRIB), f"{layer}.fc2"))
-    last = graph.norm(graph.op("Gather", rows, graph.constant([-1])), "decoder.layer_norm")
-    logits = graph.linear(last, "decoder.embed_tokens")
-    graph.save(folder / "step.onnx", ["inputs", "mask", *heard, *past], [logits, *present])
+    states = graph.norm(rows, "decoder.layer_norm")
+    graph.save(folder / "step.onnx", ["inputs", "mask", *heard, *past], [states, *present])
+
+    graph = _Graph(weights, heads)
+    graph.save(folder / "head.onnx", ["states"], [graph.linear("states", "decoder.embed_tokens")])

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
+from ctranslate2.specs.model_spec import NumpyVariable
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
@@ -71,3 +72,14 @@ def convert_whisper(source: str, folder: Path) -> None:
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(folder))
+
+    # A CPU uses only the encoder of that. CTranslate2 insists on a decoder, so it gets the remains of one.
+    decoder = spec.decoder
+    decoder.layer = decoder.layer[:1]
+    for part in (decoder.embeddings, decoder.projection):
+        part.weight, part.weight_scale = (
+            NumpyVariable(np.ones((1, 1), np.int8)),
+            NumpyVariable(np.ones(1, "f")),
+        )
+    (folder / "encoder").mkdir()
+    spec.save(str(folder / "encoder"))

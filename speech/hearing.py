@@ -16,7 +16,7 @@ from config.errors import TrunkcallError
 from inference.pool import Pool
 from speech.audio import RATE_HZ
 from speech.listener import Stretch
-from speech.stt import Recognizer, Transcript, Word, bare_words
+from speech.stt import Identifier, Recognizer, Transcript, Word, bare_words
 
 log = structlog.get_logger()
 
@@ -43,7 +43,7 @@ class HearingError(TrunkcallError):
 
 
 class Hearing:
-    """`second` is another model: the fallback for `first`, and its second opinion."""
+    """`second` is the fallback for `first`, and its second opinion: another model, if there is one."""
 
     def __init__(self, first: Recognizer, second: Recognizer, pool: Pool) -> None:
         self._first, self._second, self._pool = first, second, pool
@@ -79,6 +79,14 @@ class Hearing:
     async def second_opinion(self, speech: Sequence[Stretch], due: float | None = None) -> Transcript:
         """What the other model hears when it is told nothing of the question."""
         return await self._pool.run(partial(_transcribe, [self._second], speech), due)
+
+    async def chances(self, speech: Sequence[Stretch], due: float | None = None) -> dict[str, float]:
+        """That the speech is in each language. Empty if neither recogniser can tell."""
+        samples = np.concatenate([stretch.samples for stretch in _passages(speech)[-1]])
+        for engine in (self._first, self._second):
+            if isinstance(engine, Identifier):
+                return await self._pool.run(partial(engine.chances, samples), due)
+        return {}
 
     def _believed(self, passage: Sequence[Stretch], prompt: str, timings: bool) -> Transcript:
         heard = _transcribe((self._first, self._second), passage, prompt, timings=timings)

@@ -2,9 +2,7 @@
 
 import json
 import threading
-import time
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,15 +11,14 @@ from piper import PiperConfig, PiperVoice
 
 from inference.hub import built, cache_folder, loading
 from inference.onnx_session import open_session
-from speech.audio import FRAME_BYTES, FRAME_SAMPLES, RATE_HZ, Samples, frame_powers, power, to_pcm
-from speech.tts import Spoken, Voice
+from speech.audio import RATE_HZ
+from speech.espeak import ESPEAK_LOCK
+from speech.tts import SPEECH_POWER, Sound, Spoken, Voice, trimmed
 
 # The vocoder's frames are about 12 ms. It looks eight to each side, so pieces join without a seam.
 _CONTEXT_FRAMES = 8
 _FIRST_PIECE_FRAMES = 48
 _PIECE_FRAMES = 110
-_SPEECH_POWER = power(-20)
-_SILENCE_POWER = power(-48)
 _LEVEL_PROBE = "1 2 3 4 5 6 7 8"  # a voice reads digits in its own language
 
 
@@ -32,7 +29,7 @@ def install_voice(name: str, cache_dir: Path) -> Path:
         split_voice(name, folder)
         steady = Voice(name, variation=0)
         probe = np.concatenate([piece for piece, _ in _Model(folder).sound(_LEVEL_PROBE, steady)])
-        (folder / "gain").write_text(str(np.sqrt(_SPEECH_POWER / np.mean(probe**2))))
+        (folder / "gain").write_text(str(np.sqrt(SPEECH_POWER / np.mean(probe**2))))
 
     return built(cache_folder(cache_dir, "piper", name), build)
 
@@ -45,10 +42,10 @@ class _Model:
         self._inputs = [source.name for source in self._vocoder.get_inputs()]
         self.language = config.espeak_voice.split("-")[0]
 
-    def sound(self, text: str, voice: Voice) -> Iterator[tuple[Samples, list[int]]]:
-        """Pieces of 8 kHz audio, each with the samples within it at which words end."""
+    def sound(self, text: str, voice: Voice) -> Iterator[Sound]:
         config = self._piper.config
-        phonemes = [phoneme for clause in self._piper.phonemize(text) for phoneme in (*clause, " ")]
+        with ESPEAK_LOCK:
+            phonemes = [phoneme for clause in self._piper.phonemize(text) for phoneme in (*clause, " ")]
         ids = np.array(self._piper.phonemes_to_ids(phonemes[:-1]))
         # Pitch is raised by playing faster, so the sentence is first made that much longer.
         stretch = config.length_scale * voice.pitch / voice.speed
@@ -80,32 +77,21 @@ class PiperSynthesizer:
     """Loads each voice when it is first asked for."""
 
     def __init__(self, cache_dir: Path) -> None:
-        self._install = partial(install_voice, cache_dir=cache_dir)
+        self._cache_dir = cache_dir
         self._voices: dict[str, tuple[_Model, float]] = {}
         self._lock = threading.Lock()
 
-    def load(self, name: str) -> tuple[_Model, float]:
+    def install(self, model: str) -> Path:
+        return install_voice(model, self._cache_dir)
+
+    def _load(self, name: str) -> tuple[_Model, float]:
         with self._lock:
             if name not in self._voices:
-                with loading(folder := self._install(name)):
+                with loading(folder := self.install(name)):
                     self._voices[name] = _Model(folder), float((folder / "gain").read_text())
             return self._voices[name]
 
     def speak(self, text: str, voice: Voice) -> Iterator[Spoken]:
-        model, gain = self.load(voice.name)
-        began = time.perf_counter()
-        # Quiet frames wait here until a louder one follows, which trims the end of the sentence.
-        waiting, ends, sounded = np.zeros(0, np.float32), list[int](), False
-        for piece, word_ends in model.sound(text, voice):
-            ends += [len(waiting) + at for at in word_ends]
-            waiting = np.concatenate([waiting, piece * np.float32(gain)])
-            loud = np.flatnonzero(frame_powers(waiting) > _SILENCE_POWER)
-            if not len(loud):
-                continue
-            first, last = 0 if sounded else int(loud[0]), int(loud[-1]) + 1
-            start, end = first * FRAME_SAMPLES, last * FRAME_SAMPLES
-            offsets = [(at // FRAME_SAMPLES - first) * FRAME_BYTES for at in ends if start < at < end]
-            pcm = to_pcm(waiting[start:end])
-            yield Spoken(pcm, tuple(offsets), voice, model.language, time.perf_counter() - began)
-            waiting, ends, sounded = waiting[end:], [at - end for at in ends if at >= end], True
-            began = time.perf_counter()
+        model, gain = self._load(voice.model)
+        sounds = ((piece * np.float32(gain), word_ends) for piece, word_ends in model.sound(text, voice))
+        yield from trimmed(sounds, voice, model.language)

@@ -1,10 +1,14 @@
 """What the rest of the program knows of speech recognition."""
 
-import re
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
+
+import regex
 
 from speech.audio import Samples
+
+UNSCORED = 0.7
+"""The confidence of an engine that gives none."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,14 @@ class Recognizer(Protocol):
         """Up to 25 s of call audio. `prompt` is text that might have come just before it."""
 
 
+@runtime_checkable
+class Identifier(Protocol):
+    """A recogniser that may be able to tell languages apart."""
+
+    def chances(self, speech: Samples) -> dict[str, float]:
+        """That the speech is in each language, by its code. Empty if it cannot say."""
+
+
 def bare_words(text: str) -> list[str]:
     """Each word without case or punctuation, which a recogniser varies at will."""
-    return [re.sub(r"\W", "", word) for word in text.casefold().split()]
+    return [regex.sub(r"\W", "", word) for word in text.casefold().split()]

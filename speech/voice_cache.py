@@ -85,9 +85,31 @@ class VoiceCache:
     def __init__(self, synthesizer: Synthesizer, voice: Voice, pool: Pool, cache_dir: Path) -> None:
         self._synthesizer, self._voice, self._pool = synthesizer, voice, pool
         self._folder = cache_dir / "speech"
+        self._others: dict[Voice, VoiceCache] = {}
+        self._calls, self._calm = 0, asyncio.Event()
+        self._calm.set()
         self._fixed: dict[str, Clip] = {}
         self._recent: dict[str, list[Spoken]] = {}
         self._renders: set[asyncio.Task[None]] = set()
+
+    def in_voice(self, voice: Voice) -> "VoiceCache":
+        """The cache of any voice. It is closed with this one."""
+        if voice != self._voice and voice not in self._others:
+            self._others[voice] = VoiceCache(self._synthesizer, voice, self._pool, self._folder.parent)
+            self._others[voice]._calm = self._calm
+        return self._others.get(voice, self)
+
+    @contextmanager
+    def in_call(self) -> Iterator[None]:
+        """Meanwhile a costly voice prepares nothing, as a caller's sentence would wait behind it."""
+        self._calls += 1
+        self._calm.clear()
+        try:
+            yield
+        finally:
+            self._calls -= 1
+            if not self._calls:
+                self._calm.set()
 
     def fixed(self, text: str) -> Clip:
         """A sentence that is the same for every caller."""
@@ -105,10 +127,14 @@ class VoiceCache:
     async def prepare(self, texts: Iterable[str]) -> None:
         """Render fixed sentences one after another, on cores that calls leave idle."""
         for text in texts:
+            if self._voice.is_costly:
+                await self._calm.wait()
             await self.fixed(text).finished()
             await asyncio.sleep(0)  # reading many from disk must not hold up audio
 
     async def aclose(self) -> None:
+        for other in self._others.values():
+            await other.aclose()
         for render in self._renders:
             render.cancel()
         await asyncio.gather(*self._renders, return_exceptions=True)
@@ -146,7 +172,7 @@ class VoiceCache:
 
     async def _speak(self, text: str, clip: Clip) -> list[Spoken]:
         source, pieces = self._synthesizer.speak(text, self._voice), []
-        while piece := await self._pool.run(lambda: next(source, None), clip.due):
+        while piece := await self._pool.run(lambda: next(source, None), clip.due, self._voice.is_costly):
             pieces.append(piece)
             clip.add(piece.pcm, piece.word_ends)
         return pieces

@@ -14,17 +14,17 @@ _SENTENCE_GAP = bytes(10 * FRAME_BYTES)
 
 
 class Cues:
-    def __init__(self, voice: VoiceCache) -> None:
-        self._voice = voice
-        self._personal: dict[str, tuple[Clip, Callable[[], object]]] = {}
+    def __init__(self, voice_of: Callable[[Sentence], VoiceCache]) -> None:
+        self._voice_of = voice_of
+        self._personal: dict[tuple[str, str, bool], tuple[Clip, Callable[[], object]]] = {}
 
     def clip(self, sentence: Sentence) -> Clip:
         """Starts to render it, if that is needed and has not begun."""
         if not sentence.personal:
-            return self._voice.fixed(sentence.spoken)
-        known = self._personal.get(sentence.spoken)
+            return self._voice_of(sentence).fixed(sentence.spoken)
+        known = self._personal.get(_key(sentence))
         if known is None or known[0].failed:
-            known = self._personal[sentence.spoken] = self._voice.personal(sentence.phrases)
+            known = self._personal[_key(sentence)] = self._voice_of(sentence).personal(sentence.phrases)
         return known[0]
 
     def of(self, turn: Turn) -> list[Cue]:
@@ -48,6 +48,10 @@ class Cues:
         return _SENTENCE_GAP.join(clip.pcm for clip in clips)
 
     def keep_only(self, sentences: Sequence[Sentence]) -> None:
-        for text in self._personal.keys() - {sentence.spoken for sentence in sentences}:
-            _, abandon = self._personal.pop(text)
+        for key in self._personal.keys() - map(_key, sentences):
+            _, abandon = self._personal.pop(key)
             abandon()
+
+
+def _key(sentence: Sentence) -> tuple[str, str, bool]:
+    return sentence.spoken, sentence.language, sentence.slow

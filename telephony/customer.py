@@ -13,7 +13,8 @@ from telephony.caller import VOICED, Caller
 
 _QUESTION_S = 10
 _LEAST_LIKENESS = 78
-_MAX_TURNS = 25
+MAX_TURNS = 25
+_WAIT_FOR_QUESTION_S = 5.0
 
 
 @dataclass(frozen=True)
@@ -48,14 +49,21 @@ def question_in(pcm: bytes, recognizer: Recognizer, questions: Mapping[str, str]
 
 
 async def hold_call(
-    caller: Caller, answer: Callable[[bytes], Awaitable[tuple[str, bytes]]]
+    caller: Caller,
+    answer: Callable[[bytes], Awaitable[tuple[str, bytes]]],
+    asks: Callable[[bytes], object] = bool,
 ) -> AsyncIterator[Answered | Answering]:
-    """Answer each reply until the far end hangs up or stops replying. `answer` gives text and its audio."""
-    for turn in range(_MAX_TURNS):
+    """Answer each reply until the far end hangs up or stops replying. `answer` gives text and its audio.
+
+    A reply in which `asks` finds no question may only have paused, so it is given time to go on.
+    """
+    for turn in range(MAX_TURNS):
         if (began := await caller.first_sound()) is None:
             return
         yield Answered(began - caller.spoke_until if turn and not caller.talked_over else None)
         reply = await caller.listen()
+        while reply and not asks(reply.pcm) and (more := await caller.listen(_WAIT_FOR_QUESTION_S)):
+            reply = more
         if reply is None or caller.hung_up:
             return
         text, pcm = await answer(reply.pcm)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from itertools import pairwise
 from typing import Protocol
 
@@ -14,10 +15,11 @@ from agent.effects import Effect, OptOut
 from agent.state import State
 from agent.turn import Event, Said, Settled, Signal, Taken, Turn
 from language.reading import Reading
-from speech.hearing import Hearing, HearingError
+from speech.hearing import HearingError
 from speech.listener import Stretch
 from speech.stt import bare_words
 from speech.turns import Follows
+from telephony.interpreter import ENGLISH, Interpreter, Take
 
 log = structlog.get_logger()
 
@@ -66,21 +68,22 @@ class Dialogue:
         self,
         opening: Turn,
         agent: Agent,
-        hearing: Hearing,
+        interpreter: Interpreter,
         ledger: Ledger,
         clock: Callable[[], datetime],
         taken: Taken,
     ) -> None:
         self._taken = taken
-        self._agent, self._hearing, self._ledger, self._clock = agent, hearing, ledger, clock
+        self._agent, self._interpreter, self._ledger, self._clock = agent, interpreter, ledger, clock
         self.turn = opening
         self._revocable: Proposal | None = None
         self._withdrawn: State | None = None
         self._noted = ""
 
     async def is_aside(self, speech: Sequence[Stretch]) -> bool:
-        text = await self._hearing.glimpse(speech)
-        return not text or self._agent.is_aside(text)
+        """Judged by the English model in any language, as no other is quick enough."""
+        text = await self._interpreter.hearings[ENGLISH].glimpse(speech)
+        return not text or self._agent.is_aside(text, self.turn.state.language)
 
     async def propose(
         self, speech: tuple[Stretch, ...], heard: int, follows: Follows, due: float | None = None
@@ -158,28 +161,27 @@ class Dialogue:
         self, state: State, prompt: str, speech: tuple[Stretch, ...], due: float | None
     ) -> Proposal | None:
         asked_at = time.monotonic()
-        transcript = await self._hearing.words(speech, prompt, due)
-        if not transcript.text:
+        take = await self._interpreter.take(state, prompt, speech, due, partial(self._respond, state))
+        if not take:
             return None
-        transcribed_at = time.monotonic()
-        turn = await self._respond(state, Said(transcript.text, transcript.confidence))
+        turn, text = take.turn, take.transcript.text
         if OptOut() in turn.effects:
             await self._ledger.hold_opt_out()
         if turn.reading is Reading.ASIDE:
             return None
-        if turn.binding and not await self._confirmed(state, speech, turn, due):
+        if turn.binding and not await self._confirmed(state, speech, take, due):
             log.info("binding answer in doubt")
             turn = await self._respond(state, Signal.DOUBT)
-        return Proposal(
-            turn, state, prompt, speech, transcript.text, asked_at, transcribed_at, time.monotonic()
-        )
+        return Proposal(turn, state, prompt, speech, text, asked_at, take.transcribed_at, time.monotonic())
 
     async def _confirmed(
-        self, state: State, speech: tuple[Stretch, ...], turn: Turn, due: float | None
+        self, state: State, speech: tuple[Stretch, ...], take: Take, due: float | None
     ) -> bool:
-        """Whether another model, told nothing of the question, hears words that agree."""
+        """Whether a second hearing, told nothing of the question, gives words that agree."""
         try:
-            second = await self._hearing.second_opinion(speech, due)
+            second = await self._interpreter.hearings[take.transcript.language].second_opinion(speech, due)
         except HearingError:
             return False
-        return await self._agent.bears_out(turn, state, Said(second.text, second.confidence), self._clock())
+        return await self._agent.bears_out(
+            take.turn, state, Said(second.text, second.confidence), self._clock()
+        )

@@ -65,11 +65,12 @@ def serve(pack: PackOption = None, llm: LlmOption = None) -> None:
 def demo(
     out: Annotated[Path, typer.Option(help="Where to save the recording.")] = Path("demo.wav"),
     pack: PackOption = None,
+    language: Annotated[str | None, typer.Option(help="The call's language, such as hi.")] = None,
 ) -> None:
     """Watch a simulated customer ring the bot."""
     from app.commands.demo import run
 
-    run(out, pack)
+    run(out, pack, language)
 
 
 @cli.command()
@@ -81,6 +82,23 @@ def doctor(pack: PackOption = None) -> None:
 
 
 @cli.command()
+def languages(
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a language.")] = False,
+    prepare: Annotated[
+        str | None, typer.Option(metavar="LANGUAGE", help="Fetch its engines, and say which it got.")
+    ] = None,
+    pack: PackOption = None,
+) -> None:
+    """List what exists for each language, and what was tested."""
+    from app.commands import languages
+
+    if prepare:
+        languages.prepare(pack, prepare)
+    else:
+        languages.show(pack, as_json=as_json)
+
+
+@cli.command()
 def transcribe(
     files: list[Path],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a file.")] = False,
@@ -89,11 +107,13 @@ def transcribe(
         bool, typer.Option("--partials", help="Add the text at each pause to the JSON.")
     ] = False,
     prompt: Annotated[str, typer.Option(help="The question that the speech answers.")] = "",
+    language: Annotated[str | None, typer.Option(help="The speech's language, such as hi.")] = None,
 ) -> None:
     """Transcribe audio files as a live call would."""
     from app.commands.transcribe import run
 
-    run(files, as_json=as_json or words or partials, words=words, partials=partials, prompt=prompt)
+    as_json = as_json or words or partials
+    run(files, language, as_json=as_json, words=words, partials=partials, prompt=prompt)
 
 
 @cli.command()

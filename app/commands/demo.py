@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import time
-from collections import Counter
 from contextlib import AsyncExitStack
 from datetime import timedelta
 from pathlib import Path
@@ -16,19 +15,19 @@ from rich.text import Text
 
 from agent.turn import Turn, as_text
 from app.bot import open_bot
-from app.engines import Engines, open_engines
+from app.customer import Answers, Mouth, ready_customer
+from app.engines import open_engines
 from app.logs import configure_logging
 from app.records import open_records
+from app.speech import speaking
 from config.errors import TrunkcallError
-from config.pack.customer import Customer, load_customer
+from config.pack.customer import load_customer
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
-from language.speakable import speakable
-from language.table import load_table
-from speech.tts import Voice
 from storage.history import CallSummary
 from telephony.caller import Caller, on_the_line
-from telephony.customer import Answered, hold_call, question_in, utter
+from telephony.customer import Answered, hold_call
+from telephony.ear import Ear
 from telephony.sip import SipEndpoint, dial
 
 
@@ -70,8 +69,8 @@ class _Screen:
         self.console.print(row)
 
 
-def run(recording: Path, pack: str | None) -> None:
-    given = load_settings(pack)
+def run(recording: Path, pack: str | None, language: str | None) -> None:
+    given = speaking(load_settings(pack), language)
     # Its own store and a free loopback port, so that it can run beside a real server and touch nothing of it.
     apart = dict.fromkeys(
         ("database_url", "master_key", "master_key_file", "sip_host", "message_url", "chroma_url")
@@ -90,13 +89,15 @@ def run(recording: Path, pack: str | None) -> None:
 
 
 async def _demo(settings: Settings, recording: Path) -> None:
-    screen, started = _Screen(), time.monotonic()
+    screen, started, language = _Screen(), time.monotonic(), settings.languages[0]
     say = screen.console.print
-    customer = load_customer(load_pack(settings.pack))
+    customer = load_customer(load_pack(settings.pack, language))
     say("Loading the models. The first start also downloads and converts them.", style="dim")
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         records, engines = await enter(open_records(settings)), await enter(open_engines(settings))
+        say(engines.languages[language].report(), style="dim", soft_wrap=True)
+        ear, mouth = await ready_customer(settings, engines, customer)
         bot = await enter(
             open_bot(
                 settings,
@@ -115,7 +116,7 @@ async def _demo(settings: Settings, recording: Path) -> None:
                 dial("127.0.0.1", sip.port, number=customer.number) as line,
                 on_the_line(line) as caller,
             ):
-                await _talk(caller, customer, engines, screen)
+                await _talk(caller, Answers(customer), ear, mouth, screen)
         [call] = await records.recent(1)
     try:
         caller.save(recording)
@@ -128,19 +129,12 @@ async def _demo(settings: Settings, recording: Path) -> None:
         raise DemoError(f"The bot did not end the call: see {settings.data_dir / 'demo.log'}.")
 
 
-async def _talk(caller: Caller, customer: Customer, engines: Engines, screen: _Screen) -> None:
-    agent, asked = engines.agent, Counter[str]()
-    questions = {one.text: one.line for one in agent.fixed_sentences() if one.line in customer.answers}
+async def _talk(caller: Caller, answers: Answers, ear: Ear, mouth: Mouth, screen: _Screen) -> None:
+    async def answer(reply: bytes) -> tuple[str, bytes]:
+        text = answers.to(ear.question_in(reply))
+        return text, await mouth.say(text)
 
-    def answer(reply: bytes) -> tuple[str, bytes]:
-        text = customer.otherwise
-        if line := question_in(reply, engines.recognizers[0], questions):
-            text = customer.answers[line][: asked[line] + 1][-1]
-            asked[line] += 1
-        spoken = speakable(text, load_table(agent.pack.language))
-        return text, utter(engines.synthesizer, spoken, Voice(customer.voice, variation=0))
-
-    async for event in hold_call(caller, lambda reply: engines.pool.run(lambda: answer(reply))):
+    async for event in hold_call(caller, answer, ear.question_in):
         if isinstance(event, Answered):
             screen.bot_speaks(event.delay_s)
         else:

@@ -37,13 +37,19 @@ async def _pack(settings: Settings) -> str:
 
 
 async def _models(settings: Settings) -> str:
-    async with open_engines(settings) as engines:
-        opening = engines.agent.fixed_sentences()[0].spoken
-        speech = to_samples(utter(engines.synthesizer, opening, engines.voice))
-        heard = engines.recognizers[0].transcribe(speech)
-    return (
-        f'{settings.stt_model} heard {settings.voice} say "{heard.text}" in {1000 * heard.latency_s:.0f} ms'
-    )
+    lines = []
+    async with open_engines(settings, retry=True) as engines:
+        for language in engines.agent.languages:
+            if language not in engines.languages and not engines.loader.has_loaded_before(language):
+                lines.append(f"{language}: not fetched yet. `serve` does so, as does `languages --prepare`.")
+                continue
+            await engines.learn(language)
+            speech, opening = engines.languages[language], engines.agent.fixed_sentences(language)[0].spoken
+            sound = to_samples(utter(engines.synthesizer, opening, speech.voice))
+            heard = speech.recognizers[0].transcribe(sound)
+            lines.append(f'{language}: "{heard.text}" was heard in {1000 * heard.latency_s:.0f} ms.')
+            lines += speech.report().splitlines()
+    return f"\n{'':16}".join(lines)
 
 
 async def _database(settings: Settings) -> str:

@@ -13,6 +13,7 @@ from app.dialling import open_dialer
 from app.documents import keep_stocked
 from app.drafts.approval import for_the_phone
 from app.engines import open_engines
+from app.further_languages import learning
 from app.http import serve_http
 from app.logs import configure_logging
 from app.records import Records, open_records
@@ -68,6 +69,7 @@ async def _serve(settings: Settings) -> None:
         await enter(api.opened(records.store, engines.pool, engines.agent))
         await enter(sweeping(records.store))
         stack.enter_context(Redactor(settings).fetching_model())
+        await enter(learning(settings, engines, bot.voice))
         answering = records
         log.info("ready", sip_port=sip.port, http_port=http_port, ari=bool(ari), max_calls=bot.max_calls)
         await asyncio.Event().wait()

@@ -10,7 +10,8 @@ from pathlib import Path
 import av
 from faster_whisper import decode_audio
 
-from app.engines import load_recognizer
+from app.logs import configure_logging
+from app.speech import SpeechLoader, speaking
 from config.errors import TrunkcallError
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
@@ -18,6 +19,7 @@ from inference.pool import Pool
 from speech.audio import RATE_HZ, Samples
 from speech.hearing import Hearing
 from speech.listener import Listener
+from speech.usual import usual_sentences
 from speech.vad import load_vad
 
 
@@ -38,15 +40,21 @@ def read_audio(path: Path) -> Samples:
     return samples
 
 
-def run(files: list[Path], *, as_json: bool, words: bool, partials: bool, prompt: str) -> None:
-    settings = load_settings()
+def run(
+    files: list[Path], language: str | None, *, as_json: bool, words: bool, partials: bool, prompt: str
+) -> None:
+    settings = speaking(load_settings(), language)
+    configure_logging("error")
     with closing(Pool(1)) as pool:
-        language = load_pack(settings.pack).language
-        models = settings.stt_model, settings.stt_second_model
-        first, second = (load_recognizer(settings, model, language) for model in models)
-        hearing = Hearing(first, second, pool)
+        hearing = asyncio.run(load_hearing(settings, pool, settings.languages[0]))
         if not asyncio.run(_transcribe(settings, hearing, files, as_json, words, partials, prompt)):
             sys.exit(1)
+
+
+async def load_hearing(settings: Settings, pool: Pool, language: str) -> Hearing:
+    usual = usual_sentences(load_pack(settings.pack), language)
+    recognizers = [*(await SpeechLoader(settings, pool).recognizers(language, usual, [])).values()]
+    return Hearing(recognizers[0], recognizers[-1], pool)
 
 
 async def _transcribe(
@@ -74,5 +82,5 @@ async def _transcribe(
             fields["partials"] = [
                 (await hearing.words(speech[:n], prompt)).text for n in range(1, len(speech))
             ]
-        print(json.dumps(fields) if as_json else f"{path}: {transcript.text}", flush=True)
+        print(json.dumps(fields, ensure_ascii=False) if as_json else f"{path}: {transcript.text}", flush=True)
     return all_read

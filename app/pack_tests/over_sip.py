@@ -7,18 +7,15 @@ from datetime import timedelta
 from agent.turn import Event, Keyed, Said, Turn
 from app.actions import Actions
 from app.bot import Bot
+from app.customer import open_mouth
 from app.engines import Engines
 from app.pack_tests.play import Played, play, rehearsal_for, start_of
 from app.register import Record
 from config.pack.customer import Customer
 from config.pack.dialogues import Dialogue
 from config.settings import Settings
-from language.speakable import speakable
-from language.table import load_table
-from speech.tts import Voice
 from speech.voice_cache import VoiceCache
 from telephony.caller import on_the_line
-from telephony.customer import utter
 from telephony.line import Line
 from telephony.sip import SipEndpoint, dial
 
@@ -30,6 +27,8 @@ async def play_over_sip(
 ) -> Played:
     pack, rehearsal, began = engines.agent.pack, rehearsal_for(dialogue), time.monotonic()
     now, turns = start_of(dialogue, pack), list[Turn]()
+
+    mouth = await open_mouth(engines, customer, dialogue.language)
 
     class Rehearsing(Bot):
         async def converse(self, line: Line, lead: Mapping[str, str] = dialogue.script.lead) -> None:
@@ -48,11 +47,7 @@ async def play_over_sip(
     async def take(event: Event) -> list[Turn]:
         turns.clear()
         if isinstance(event, Said):
-            words, speaker = (
-                speakable(event.text, load_table(dialogue.language)),
-                Voice(customer.voice, variation=0),
-            )
-            await caller.say(await engines.pool.run(lambda: utter(engines.synthesizer, words, speaker)))
+            await caller.say(await mouth.say(event.text))
         elif isinstance(event, Keyed):
             await line.press(event.entry)
         return await reply()

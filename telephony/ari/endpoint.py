@@ -165,13 +165,15 @@ class AriEndpoint:
             leg = Leg(self._client, channel["id"])
             self._start(leg)
             number = caller_number(channel.get("caller", {}).get("number", ""))
-            self._spawn(self._answer(leg, number)).add_done_callback(lambda _: self._switchboard.release())
+            dialled = caller_number(channel.get("dialplan", {}).get("exten", ""))
+            line = AriLine(number, leg, self._ring, dialled)
+            self._spawn(self._answer(leg, line)).add_done_callback(lambda _: self._switchboard.release())
 
-    async def _answer(self, leg: Leg, number: str) -> None:
+    async def _answer(self, leg: Leg, line: AriLine) -> None:
         """The session may outlast the leg, to store its outcome; a transferred leg outlasts the session."""
         try:
             if await leg.ready():
-                await calls.converse(self._switchboard, line := AriLine(number, leg, self._ring))
+                await calls.converse(self._switchboard, line)
                 await line.hang_up()
             await leg.cleaned_up.wait()
         finally:

@@ -15,8 +15,8 @@ Ring = Callable[[str, str, int], DialledLeg]
 
 
 class AriLine:
-    def __init__(self, number: str, leg: Leg, ring: Ring) -> None:
-        self.number = number
+    def __init__(self, number: str, leg: Leg, ring: Ring, dialled: str = "") -> None:
+        self.number, self.dialled = number, dialled
         self._leg = leg
         self._ring = ring
 

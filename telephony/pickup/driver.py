@@ -13,16 +13,18 @@ from agent.outbound import Outset
 from agent.state import State
 from agent.turn import Said, Sentence, SlotValues, Turn
 from speech.audio import power, to_samples
-from speech.hearing import Hearing, HearingError
+from speech.hearing import HearingError
 from speech.listener import Onset, Stretch
+from speech.stt import Transcript
 from speech.tones import Tone
 from telephony.calls import GOODBYE_TAIL_S
 from telephony.cues import Cues
 from telephony.dialogue import Ledger
+from telephony.interpreter import ENGLISH, Interpreter
 from telephony.line import Audio, Line
 from telephony.pickup.ears import Ears, Sound
 from telephony.pickup.judge import Judge, Phase, Step
-from telephony.pickup.phrases import Phrases
+from telephony.pickup.phrases import Clues, load_phrases, together
 from telephony.pickup.talk import Talk
 from telephony.pickup.trial import Escrow, Tap
 
@@ -40,8 +42,7 @@ class Host:
     """What the rest of the bot lends to a pickup."""
 
     outset: Outset
-    hearing: Hearing
-    phrases: Phrases
+    interpreter: Interpreter
     cues: Cues
     ledger: Ledger
     converse: Callable[[Line, Turn, Ledger], Awaitable[None]]
@@ -57,7 +58,7 @@ class Pickup:
         self._steps = asyncio.Queue[Step]()
         self._unread = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
-        self._words, self._first = Said(""), host.outset.opening
+        self._heard, self._first = list[Transcript](), host.outset.opening
         self._hung_up = False
 
     async def run(self) -> None:
@@ -133,12 +134,18 @@ class Pickup:
             speech = tuple(self._judge.evidence.speech)
             with suppress(HearingError, TimeoutError):  # with no words it is a person
                 async with asyncio.timeout(_WORDS_LIMIT_S):
-                    heard = await self._host.hearing.words(speech, "", speech[-1].end + _WORDS_DUE_S)
-                self._words = Said(heard.text, heard.confidence)
-            phrases, text = self._host.phrases, self._words.text
-            recorded = await self._host.outset.sounds_recorded(phrases.telling(text))
-            self._judge.read(len(speech), phrases.clues(text, sounds_recorded=recorded))
+                    state, due = self._host.outset.opening.state, speech[-1].end + _WORDS_DUE_S
+                    self._heard = await self._host.interpreter.first_words(state, speech, due)
+            clues = [await self._clues(heard) for heard in self._heard]
+            self._judge.read(len(speech), together(clues))
             self._tick()
+
+    async def _clues(self, heard: Transcript) -> Clues:
+        phrases = load_phrases(heard.language)
+        recorded = heard.language == ENGLISH and await self._host.outset.sounds_recorded(
+            phrases.telling(heard.text)
+        )
+        return phrases.clues(heard.text, sounds_recorded=recorded)
 
     def _tick(self) -> None:
         now, evidence = time.monotonic(), self._judge.evidence
@@ -147,7 +154,7 @@ class Pickup:
         for step in self._judge.tick(now):
             self._steps.put_nowait(step)
         if self._judge.evidence is not evidence:
-            self._words = Said("")
+            self._heard = []
         if self._timer:
             self._timer.cancel()
         if self._judge.phase is not Phase.OVER:
@@ -158,7 +165,7 @@ class Pickup:
         outset = self._host.outset
         match step:
             case Step.CONVERSE:
-                first = await outset.after(self._words)
+                first = await outset.after(*(Said(one.text, one.confidence) for one in self._heard))
                 if self._escrow is None or (first is not outset.opening and self._first is outset.opening):
                     await self._converse(first)
             case Step.TRUST if self._escrow:

@@ -1,7 +1,8 @@
 """What some words say about who spoke them, by the language's table of machines' phrases."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cache, partial
 from itertools import product
@@ -9,7 +10,7 @@ from itertools import product
 from rapidfuzz import fuzz
 
 from config.pack.document import Document
-from config.pack.loading import BUNDLED
+from config.pack.editions import GENERAL
 from config.pack.shape import Shape, Texts
 from language.patterns import pattern, spaced
 from language.phrases import without
@@ -90,10 +91,18 @@ class Phrases:
         return Clues(True, is_live, is_routine, machine, points, is_certain)
 
 
+def together(each: Sequence[Clues]) -> Clues:
+    """Of the same speech heard in several languages: the clearest machine, and any sign of a person."""
+    clearest = max(each, key=lambda clues: (clues.certain, clues.points, clues.worded), default=Clues())
+    return replace(clearest, live=any(clues.live for clues in each))
+
+
 @cache
 def load_phrases(language: str) -> Phrases:
-    table = Document(BUNDLED.with_name("languages") / language / "machines.yaml").parse(_Table)
-    return Phrases(table, load_table(language))
+    """A language with no table of its own gets the English one."""
+    if not (path := GENERAL / language / "machines.yaml").exists():
+        return load_phrases("en")
+    return Phrases(Document(path).parse(_Table), load_table(language))
 
 
 def _any_of(phrases: Texts) -> re.Pattern[str]:

@@ -138,7 +138,8 @@ class SipEndpoint:
         # aiosipua reverses the route, which only the calling side may do (RFC 3261, 12.1.1).
         dialog.route_set = list(invite.get_header_values("Record-Route"))
         path = Path(self._transactions, peer, contact, host, self._settings.rtp_ports)
-        return SipLine(path, dialog, messages.number_in(messages.header(invite, "From")))
+        number, dialled = (messages.number_in(messages.header(invite, name)) for name in ("From", "To"))
+        return SipLine(path, dialog, number, dialled or messages.number_in(invite.uri))
 
     async def _hold(self, line: SipLine) -> None:
         try:

@@ -36,8 +36,8 @@ class Path:
 
 
 class SipLine:
-    def __init__(self, path: Path, dialog: Dialog, number: str) -> None:
-        self.number = number
+    def __init__(self, path: Path, dialog: Dialog, number: str, dialled: str = "") -> None:
+        self.number, self.dialled = number, dialled
         self.dialog = dialog
         self._path = path
         self._inbox = Inbox()

@@ -57,7 +57,8 @@ async def crash_run(settings, leads, command):
             "SIP_PORT": 0,
             "HTTP_PORT": 0,
         }
-        variables = environment(settings) | {f"TRUNKCALL_{name}": str(value) for name, value in ours.items()}
+        variables = environment(settings) | {"TRUNKCALL_LANGUAGES": "en"}
+        variables |= {f"TRUNKCALL_{name}": str(value) for name, value in ours.items()}
         with log.open("a") as errors:
             process = stack.enter_context(subprocess.Popen(command, env=variables, cwd=ROOT, stderr=errors))
         stack.callback(process.kill)

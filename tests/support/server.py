@@ -73,6 +73,7 @@ class Server:
 
 @contextlib.contextmanager
 def run_server(folder, **variables):
+    variables = {"TRUNKCALL_LANGUAGES": "en"} | variables
     with (folder / "serve.log").open("w") as log:
         process = subprocess.Popen([TRUNKCALL, "serve"], env=_env(folder, variables), cwd=folder, stderr=log)
     try:

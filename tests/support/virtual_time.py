@@ -66,8 +66,8 @@ def run_virtually(work):
 class EitherClockPool(Pool):
     """On the virtual clock, every job takes the same time."""
 
-    async def run(self, work, due=None):
+    async def run(self, work, due=None, long=False):
         if not isinstance(asyncio.get_running_loop(), _VirtualLoop):
-            return await super().run(work, due)
+            return await super().run(work, due, long)
         await asyncio.sleep(JOB_S)
         return work()

@@ -1,4 +1,4 @@
-"""Recognises the bot's questions by their loudness over time. Forty recognisers would starve the bot."""
+"""Recognises the bot's questions by their loudness over time. That needs no model, in any language."""
 
 from collections.abc import Mapping
 

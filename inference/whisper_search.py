@@ -1,0 +1,124 @@
+"""Decodes a language of which Whisper knows the sounds but hardly the words.
+
+It writes such a language a letter a token, and by ear. So it is kept to the language's script, and a few
+spellings compete, with a mild preference for those in the sentences that callers are expected to say.
+The same sentences guess the next letters, as one step checks several for little more than the cost of one.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from inference.whisper_decoder import CpuDecoder, Floats
+
+_CONTEXT_TOKENS = 12
+_UNUSUAL_SHARE = 0.05  # caps what an unknown word has to pay, for each token
+_USUAL_WEIGHT = 0.6
+_TOKEN_CREDIT = 0.5  # or the shortest spelling would always win
+_BEAMS = 3
+_BEAM_MARGIN = 3.0  # in log probability, behind the best
+_MOST_GUESSES = 4
+_WORTH_GUESSING = 0.3  # the chance that a guess and those before it are right
+
+Spelling = tuple[int, ...]  # by each token's place in the alphabet
+
+
+class Spellings:
+    """The tokens that a language may use, and an n-gram model of its usual sentences."""
+
+    def __init__(self, decoder: CpuDecoder, tokens: Iterable[int], usual: Iterable[Sequence[int]]) -> None:
+        # The end comes first. In the usual sentences it also stands for the start.
+        self.alphabet = [decoder.end, *sorted(set(tokens).difference(decoder.never))]
+        self.weights = decoder.words[self.alphabet].astype(np.float32)
+        place = {token: at for at, token in enumerate(self.alphabet)}
+        spelt = (text for text in usual if all(token in place for token in text))
+        self._usual = np.array([0, *(at for text in spelt for at in (*map(place.get, text), 0))])
+        self._after = [np.flatnonzero(self._usual[:-1] == at) + 1 for at in range(len(place))]
+
+    def chances(self, spelling: Spelling) -> Floats:
+        """Of each next token, with Witten-Bell smoothing."""
+        even = np.full(len(self.alphabet), 1 / len(self.alphabet), np.float32)
+        context = (0, *spelling)[: -_CONTEXT_TOKENS - 1 : -1]
+        chances, places = even, self._after[context[0]]
+        for back, token in enumerate(context, 1):
+            if not len(places := places[self._usual[places - back] == token]):
+                break
+            counts = np.bincount(self._usual[places], minlength=len(even)).astype(np.float32)
+            kinds = np.count_nonzero(counts)
+            chances = (counts + kinds * chances) / np.float32(len(places) + kinds)
+        return chances
+
+
+@dataclass(frozen=True, order=True)
+class _Beam:
+    score: float = 0.0
+    by_ear: float = 0.0  # Whisper's own part of it
+    spelling: Spelling = ()
+
+
+class _Tree:
+    """Whisper's view of what follows each spelling. All share one past, in which a mask keeps them apart."""
+
+    def __init__(
+        self, decoder: CpuDecoder, heard: Sequence[Floats], start: Sequence[int], spellings: Spellings
+    ) -> None:
+        self._decoder, self._heard, self._spellings = decoder, heard, spellings
+        states, self._past = decoder.step(heard, [], start)
+        self._rows: dict[Spelling, list[int]] = {(): list(range(len(start)))}
+        self.next = {(): self._log_chances(states[-1])}
+        self.next[()][0] = -np.inf
+
+    def grow(self, wanted: Sequence[Spelling]) -> None:
+        """Each must come after the one that it extends."""
+        done = self._past[0].shape[1]
+        mask = np.full((len(wanted), done + len(wanted)), -np.inf, np.float32)
+        for row, spelling in enumerate(wanted):
+            self._rows[spelling] = [*self._rows[spelling[:-1]], done + row]
+            mask[row, self._rows[spelling]] = 0
+        tokens = [self._spellings.alphabet[spelling[-1]] for spelling in wanted]
+        places = [len(self._rows[spelling]) - 1 for spelling in wanted]
+        states, self._past = self._decoder.step(self._heard, self._past, tokens, places, mask)
+        self.next |= zip(wanted, map(self._log_chances, states), strict=True)
+
+    def _log_chances(self, state: Floats) -> Floats:
+        logits: Floats = self._spellings.weights @ state
+        logits -= np.logaddexp.reduce(logits)
+        return logits
+
+
+def search(
+    decoder: CpuDecoder, heard: Sequence[Floats], start: Sequence[int], budget: int, spellings: Spellings
+) -> tuple[list[int], float]:
+    """The tokens, and their mean log probability by Whisper alone."""
+    tree, chances = _Tree(decoder, heard, start, spellings), cache(spellings.chances)
+    unusual = _UNUSUAL_SHARE / len(spellings.alphabet) ** 0.5
+
+    def guesses(spelling: Spelling) -> Iterable[Spelling]:
+        chance = 1.0
+        for _ in range(_MOST_GUESSES):
+            token = int(chances(spelling).argmax())
+            if not token or (chance := chance * float(chances(spelling)[token])) < _WORTH_GUESSING:
+                return
+            yield (spelling := (*spelling, token))
+
+    def extended(beam: _Beam) -> Iterable[_Beam]:
+        by_ear, usual = tree.next[beam.spelling], chances(beam.spelling)
+        scores = by_ear + _USUAL_WEIGHT * np.log(usual + unusual) + _TOKEN_CREDIT
+        for token in {0, *np.argpartition(scores, -_BEAMS)[-_BEAMS:].tolist()}:
+            yield _Beam(beam.score + scores[token], beam.by_ear + by_ear[token], (*beam.spelling, token))
+
+    live, ended = [_Beam()], _Beam(-np.inf)
+    for _ in range(min(budget, decoder.longest - len(start) - _MOST_GUESSES)):
+        if wanted := [beam.spelling for beam in live if beam.spelling not in tree.next]:
+            tree.grow([*wanted, *guesses(wanted[0])])
+        options = sorted((option for beam in live for option in extended(beam)), reverse=True)
+        close = [option for option in options if option.score > options[0].score - _BEAM_MARGIN]
+        ended = max([ended, *(option for option in close if not option.spelling[-1])])
+        live = [option for option in close if option.spelling[-1] and option.score > ended.score][:_BEAMS]
+        if not live:
+            break
+    best = ended if ended.spelling else live[0]
+    tokens = [spellings.alphabet[at] for at in best.spelling if at]
+    return tokens, float(best.by_ear) / len(best.spelling)

@@ -1,0 +1,124 @@
+"""Hears a turn in the call's language, and again in another if it may have been in that."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from agent.effects import OptOut
+from agent.state import State
+from agent.turn import Said, Turn
+from language.reading import Reading
+from speech.hearing import Hearing, HearingError
+from speech.listener import Stretch
+from speech.stt import Transcript, bare_words
+
+ENGLISH = "en"
+
+# An English model is this confident of English, and seldom of anything else.
+_SURELY_ENGLISH = 0.55
+_HARDLY_ENGLISH = 0.35
+_SURE_CHANCE = 0.7  # by the recogniser that tells languages apart
+_LEAST_WORDS = 3
+_LEAST_SPEECH_S = 0.7
+# Most turns that make no sense are only unfinished, and a second hearing of each would slow every call.
+_PATIENCE_S = 0.45
+_SECOND_DUE_S = 1.3
+
+
+@dataclass(frozen=True)
+class Take:
+    """One hearing of a turn, and the reply to it."""
+
+    transcript: Transcript
+    turn: Turn
+    transcribed_at: float
+
+
+Respond = Callable[[Said], Awaitable[Turn]]
+
+
+class Interpreter:
+    def __init__(self, hearings: Mapping[str, Hearing]) -> None:
+        """By language. English is always there, and is by far the quickest."""
+        self.hearings = hearings
+
+    async def take(
+        self, state: State, prompt: str, speech: Sequence[Stretch], due: float | None, respond: Respond
+    ) -> Take | None:
+        """None if there were no words."""
+        others = [code for code in state.languages if code not in (state.language, ENGLISH)]
+        hearing = self.hearings[state.language].words(speech, prompt, due)
+        if state.language == ENGLISH:
+            first = await _answered(await hearing, respond)
+        else:
+            heard, english = await asyncio.gather(hearing, self._words(ENGLISH, speech, due))
+            first = await _answered(heard, respond)
+            if english.confidence >= _SURELY_ENGLISH and len(english.text.split()) > 1:
+                chances = await self.hearings[state.language].chances(speech, due)
+                return await _better(state, first, english, chances, respond)
+        if not others or spoken_s(speech) < _LEAST_SPEECH_S or (first and _is_settled(first)):
+            return first
+        if not first or first.turn.reading is not Reading.COMPLETE:
+            await asyncio.sleep(min(_PATIENCE_S, speech[-1].end + _PATIENCE_S - time.monotonic()))
+            due = speech[-1].end + _SECOND_DUE_S
+        chances = await self.hearings[others[0]].chances(speech, due)
+        if chances.get(state.language, 0) >= _SURE_CHANCE:
+            return first
+        likeliest = max(others, key=lambda code: chances.get(code, 0))
+        return await _better(state, first, await self._words(likeliest, speech, due), chances, respond)
+
+    async def first_words(self, state: State, speech: Sequence[Stretch], due: float) -> list[Transcript]:
+        """Of whoever picked up, who may speak any language: as English, then as another if that is poor."""
+        english = await self.hearings[ENGLISH].words(speech, "", due)
+        others = [code for code in (state.language, *state.languages) if code != ENGLISH]
+        if not others or english.confidence >= _SURELY_ENGLISH or spoken_s(speech) < _LEAST_SPEECH_S:
+            return [english]
+        if (await self.hearings[others[0]].chances(speech, due)).get(ENGLISH, 0) >= _SURE_CHANCE:
+            return [english]
+        return [english, await self._words(others[0], speech, due)]
+
+    async def _words(self, language: str, speech: Sequence[Stretch], due: float | None) -> Transcript:
+        """A hearing that the call can do without."""
+        try:
+            return await self.hearings[language].words(speech, "", due)
+        except HearingError:
+            return Transcript("", 0, language, 0)
+
+
+def spoken_s(speech: Sequence[Stretch]) -> float:
+    return sum(stretch.end - stretch.start for stretch in speech)
+
+
+async def _answered(heard: Transcript, respond: Respond, language: str | None = None) -> Take | None:
+    if not heard.text:
+        return None
+    transcribed_at = time.monotonic()
+    return Take(heard, await respond(Said(heard.text, heard.confidence, language)), transcribed_at)
+
+
+def _opts_out(take: Take | None) -> bool:
+    return take is not None and OptOut() in take.turn.effects
+
+
+def _is_settled(take: Take) -> bool:
+    is_understood = take.turn.reading is Reading.COMPLETE
+    return _opts_out(take) or (is_understood and take.transcript.confidence >= _HARDLY_ENGLISH)
+
+
+async def _better(
+    state: State, first: Take | None, other: Transcript, chances: Mapping[str, float], respond: Respond
+) -> Take | None:
+    """`first`, unless the other language's words have the better claim."""
+    own_chance, chance = (chances.get(code, 0) for code in (state.language, other.language))
+    # Whisper takes an Indian accent for an Indian language, so good English stays English.
+    is_english = state.language == ENGLISH and first and first.transcript.confidence >= _SURELY_ENGLISH
+    is_sure = chance >= _SURE_CHANCE and len(bare_words(other.text)) >= _LEAST_WORDS and not is_english
+    second = await _answered(other, respond, other.language if is_sure else None)
+    if not second or _opts_out(first):
+        return first
+    if is_sure or _opts_out(second) or second.turn.state.language != state.language:
+        return second
+    was_lost = not first or not _is_settled(first)
+    is_found = second.turn.reading is Reading.COMPLETE and not second.turn.binding
+    return second if was_lost and is_found and chance >= own_chance else first
