@@ -8,7 +8,7 @@ from config.engines import Tested, load_orders, load_tested
 from config.language_names import names
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
-from language.table import languages
+from language.registry import languages
 
 _LEGEND = (
     "Engines are tried in this order. Those with * have been run in that language with real weights.",
