@@ -71,8 +71,8 @@ def _hour_and_minutes(tokens: Tokens, at: int, table: Table) -> tuple[int, int, 
             return int(hours[:-2]), int(hours[-2:]), at + 1, False
         return None
     if fractional := _fractional_hour(tokens, at, table):
-        hour, minutes = divmod(int(fractional[0] * 60), 60)
-        return hour or 12, minutes, fractional[1], False
+        hour, past = divmod(int(fractional[0] * 60), 60)
+        return hour or 12, past, fractional[1], False
     found = read_small(tokens, at, table.numbers)
     if found is None:
         return None

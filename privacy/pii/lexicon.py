@@ -9,7 +9,8 @@ import regex
 
 from config.pii import Cue, PiiWords, heard_with, load_pii_words
 from language.lexicon import read_tokens
-from language.table import NumberRules, load_table
+from language.rules import NumberRules
+from language.table import load_table
 from language.tokens import Phrases, Tokens
 
 T = TypeVar("T")
