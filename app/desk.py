@@ -1,15 +1,16 @@
 """What an operation is given, whether the command line or the API asks for it: who asks, and with what."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, TypeVar, get_type_hints
 
 from pydantic import BaseModel, Field, ValidationError
 
 from config.errors import TrunkcallError
+from inference.bert import Vectors
 from inference.embedder import Embedder
 from inference.pool import IDLE, Pool
 from knowledge.library import Library
@@ -60,6 +61,11 @@ class Models:
                 return await self.pool.run(work, IDLE)
         except TimeoutError:
             raise Busy("Live calls are using every core: try again in a while.") from None
+
+    async def embed(self, texts: Sequence[str]) -> tuple[str, list[Vectors]]:
+        """The embedder's name, and a vector for each text."""
+        embedder = self.embedder()
+        return embedder.name, [(await self.run(partial(embedder.embed, [text])))[0] for text in texts]
 
 
 @dataclass(frozen=True)

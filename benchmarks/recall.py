@@ -8,7 +8,7 @@ from pathlib import Path
 
 from agent.memory.ranking import MOST_RECALLED
 from app.desk import Desk, Models
-from app.people.memory import Retrieve, retrieve
+from app.people.retrieval import Retrieve, retrieve
 from benchmarks.calls import Figures, quantile_ms
 from config.remembered import CONSENT_LASTS, KEPT, Note
 from config.settings import Settings

@@ -8,7 +8,7 @@ from app import tokens
 from app.api.openapi import document
 from app.api.route import Route
 from app.desk import Desk
-from app.people import changes, export, known, memory
+from app.people import changes, export, known, retrieval, writing
 from config.access import Role
 from config.pack.shape import Shape
 
@@ -28,8 +28,8 @@ async def describe(_desk: Desk, _: Shape) -> Document:
 
 
 ROUTES: tuple[Route, ...] = (
-    Route("POST", "/retrieve", memory.retrieve, EVERYONE),
-    Route("POST", "/memory/write", memory.remember, CHANGERS),
+    Route("POST", "/retrieve", retrieval.retrieve, EVERYONE),
+    Route("POST", "/memory/write", writing.remember, CHANGERS),
     Route("POST", "/people/find", known.show, EVERYONE),
     Route("GET", "/people/{user_id}", known.show, EVERYONE),
     Route("DELETE", "/people/{user_id}", changes.forget, CHANGERS),

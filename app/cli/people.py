@@ -115,15 +115,15 @@ def remember(
     kind: Annotated[str, typer.Option(help="episodic, semantic, procedural or summary.")] = "semantic",
     domain: Annotated[str, typer.Option(help="general, finance, health or children.")] = "general",
     topic: Annotated[str | None, typer.Option(help="It replaces any memory on this topic.")] = None,
+    language: Annotated[str, typer.Option(help="The text's language, such as hi.")] = "en",
     as_json: JsonOption = False,
     region: RegionOption = "IN",
 ) -> None:
     """Write a memory, if the person has consented to its domain."""
     from app.commands.people import write
 
-    write(
-        region, as_json, user_id=who, entries=[{"text": text, "kind": kind, "domain": domain, "topic": topic}]
-    )
+    entry = {"text": text, "kind": kind, "domain": domain, "topic": topic}
+    write(region, as_json, user_id=who, entries=[entry], language=language)
 
 
 @people.command()
@@ -135,7 +135,7 @@ def recall(
     region: RegionOption = "IN",
 ) -> None:
     """List the memories and call summaries that bear most on a query."""
-    from app.commands.people import memory, run
+    from app.commands.people import retrieval, run
 
     namespaces = ["personal_memory", "conversation_summaries"]
-    run(memory.retrieve, region, as_json, user_id=who, query=query, namespaces=namespaces, k=k)
+    run(retrieval.retrieve, region, as_json, user_id=who, query=query, namespaces=namespaces, k=k)

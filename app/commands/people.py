@@ -13,7 +13,7 @@ from app.commands.operating import operate
 from app.desk import Invalid, Operation
 from app.people import changes as changes
 from app.people import known as known
-from app.people import memory as memory
+from app.people import retrieval as retrieval
 from app.people.known import Known, Remembered
 from app.terminal import inert
 from config.remembered import Profile
@@ -33,13 +33,15 @@ def run(operation: Operation[BaseModel], region: str, as_json: bool, **given: An
 
 
 def write(region: str, as_json: bool, **given: Any) -> None:
-    written = operate(memory.remember, given, region)
-    [verdict] = written.results
+    from app.people.writing import remember
+
+    written = operate(remember, given, region)
+    [(verdict, domain)] = ((one.verdict, one.domain) for one in written.results)
     if as_json:
         print(_json(written))
     if verdict == "no_consent":
         raise NoConsent(
-            "Nothing was kept, for want of consent to its domain: see `trunkcall people consent`."
+            f"Nothing was kept, for want of consent to `{domain}`: see `trunkcall people consent`."
         )
     if verdict == "trivial":
         raise Invalid("Nothing was kept: give at least two words that are not identifiers.")
@@ -88,7 +90,7 @@ def _lines(result: BaseModel) -> Iterator[str]:
     elif isinstance(result, changes.Forgotten):
         yield "The person is erased, and will not be rung."
         yield from _remains(result.remains)
-    elif isinstance(result, memory.Retrieved):
+    elif isinstance(result, retrieval.Retrieved):
         if not (recalled := [*result.personal_memory, *result.conversation_summaries]):
             yield "Nothing is remembered."
         for one in recalled:

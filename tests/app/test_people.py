@@ -40,7 +40,7 @@ async def test_asking_about_a_number_adds_nobody(api, settings):
     assert (await api.ok("GET", f"/people/{PHONE}/export"))["calls"] == []
     assert await recalled(api, "tea") == []
     written = await api.ok("POST", "/memory/write", {"user_id": PHONE, "entries": [{"text": FACTS[0]}]})
-    assert written["results"] == ["no_consent"]
+    assert written["results"] == [{"verdict": "no_consent", "domain": "general"}]
     await api.ok("POST", f"/people/{PHONE}/consents", {"domains": ["general"], "granted": False})
     assert (await api.ask("PATCH", f"/people/{PHONE}/profile", {"name": "Priya"}))[0] == 404
     assert sql(settings, "SELECT id FROM people") == []
@@ -50,11 +50,17 @@ async def test_a_write_needs_consent_for_its_domain_and_loses_its_identifiers(ap
     await api.ok("POST", f"/people/{PHONE}/consents", {"domains": ["general"], "granted": True})
     entries = [
         {"text": "Write to priya.n@example.com or ring 98123 45678", "value": 9812345678, "trace": "t1"},
-        {"text": "Owes three lakh", "domain": "finance"},
+        {"text": "Is behind on payments", "domain": "finance"},
+        {"text": "Has diabetes", "domain": "general"},
         {"text": "9812345678"},
     ]
     written = await api.ok("POST", "/memory/write", {"user_id": PHONE, "entries": entries})
-    assert written["results"] == ["kept", "no_consent", "trivial"]
+    assert [" ".join(one.values()) for one in written["results"]] == [
+        "kept general",
+        "no_consent finance",
+        "no_consent health",
+        "trivial general",
+    ]
     known = await api.ok("GET", f"/people/{PHONE}")
     [memory], [consent] = known["memories"], known["consents"]
     assert (memory["consent_id"], memory["trace"], memory["expires_at"][:10]) == (
@@ -97,7 +103,7 @@ async def test_an_export_holds_everything_but_the_code_and_is_audited(tmp_path, 
         await api.remember(number, FACTS[0])
         for change in ({"name": "Priya"}, {"style": ["brief"]}):
             await api.ok("PATCH", f"/people/{number}/profile", change)
-        assert (await api.ok("PUT", f"/people/{number}/code", {"code": "739154"}))["has_code"]
+        assert (await api.ok("PUT", f"/people/{number}/code", {"code": "7391"}))["has_code"]
 
         held = await api.ok("GET", f"/people/{number}/export")
         [call], [dial], [listing] = held["calls"], held["dials"], held["listings"]
@@ -109,7 +115,7 @@ async def test_an_export_holds_everything_but_the_code_and_is_audited(tmp_path, 
         assert (dial["network"], dial["campaign"], listing["full_name"]) == ("busy", "spring", "Priya Nair")
         assert [one["profile"]["style"] for one in held["profile_versions"]] == [["brief"], []]
         assert held["memories"][0]["text"] == FACTS[0] and held["consent_history"] and held["leads"]
-        assert not any(secret in json.dumps(held) for secret in (number[3:], "9812345678", "739154", "Ravi"))
+        assert not any(secret in json.dumps(held) for secret in (number[3:], "9812345678", '"7391"', "Ravi"))
         whole = await api.ok("GET", f"/people/{held['id']}/export?full_numbers=true")
         assert whole["number"] == whole["listings"][0]["phone"] == number
         exports = [one for one in await audit.entries(api.store, [held["id"]]) if one.action == "export"]

@@ -1,4 +1,4 @@
-"""Writing memories and recalling them, within the person's consents."""
+"""Recalls memories, within the person's consents, and searches knowledge."""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,29 +9,17 @@ from pydantic import AwareDatetime, Field, StringConstraints
 
 from agent.memory.ranking import MOST_RECALLED, ranked
 from app.desk import Desk, Forbidden, Invalid
-from app.people.finding import About, UserId, find
+from app.people.finding import UserId, find
 from app.people.known import Remembered
 from app.search import LONGEST_QUESTION_CHARS, search
 from config.pack.knowledge import Stage
 from config.pack.shape import Shape
-from config.remembered import Domain, Kind, Note, Sensitivity
-from inference.bert import Vectors
+from config.remembered import Domain, Kind, Sensitivity
 from language.phrases import words_of
-from storage import audit, consents, memories
-from storage.memories import Memory, Verdict
-from storage.people import require_kept
+from storage import consents, memories
+from storage.memories import Memory
 
-MOST_ENTRIES = 20
 Namespace = Literal["personal_memory", "domain_knowledge", "conversation_summaries"]
-_FREE_TEXT = ("text", "topic", "value", "source")
-
-
-class Write(About):
-    entries: Annotated[list[Note], Field(min_length=1, max_length=MOST_ENTRIES)]
-
-
-class Written(Shape):
-    results: Annotated[list[Verdict], Field(description="What became of each entry, in order.")]
 
 
 class Filters(Shape):
@@ -78,27 +66,6 @@ class Retrieved(Shape):
     domain_knowledge: list[Passage] = []
 
 
-async def remember(desk: Desk, asked: Write) -> Written:
-    """Remember things about a person.
-
-    An entry is kept only if their consent for its domain is in force. Identifiers are taken out first.
-    """
-    store = desk.store
-    async with store.database.read() as connection:
-        _, person = await find(connection, desk, asked.user_id)
-        allowed = await consents.in_force(connection, person.id, store.clock()) if person else {}
-    if not (person and allowed):
-        return Written(results=["no_consent" for _ in asked.entries])
-    notes = [await _as_stored(desk, entry) for entry in asked.entries]
-    embedder, vectors = await _embedded(desk, [note.text for note in notes])
-    async with store.database.write() as connection:
-        await require_kept(connection, person)
-        pairs = list(zip(notes, vectors, strict=True))
-        results = await memories.keep(connection, person, pairs, embedder, store.clock())
-        await audit.record(connection, store, desk.actor, "memories written", person.id, results=results)
-    return Written(results=results)
-
-
 async def retrieve(desk: Desk, asked: Retrieve) -> Retrieved:
     """Find the memories, call summaries and approved answers that bear most on a query."""
     found: dict[str, Sequence[Shape]] = {}
@@ -113,7 +80,7 @@ async def _recalled(desk: Desk, asked: Retrieve) -> dict[str, list[Recalled]]:
     if asked.user_id is None:
         raise Invalid("Give a user_id, or ask for the namespace domain_knowledge alone.")
     # Embedding the query takes as long as all the rest, so it goes on meanwhile.
-    embedding, now = asyncio.create_task(_embedded(desk, [asked.query])), desk.store.clock()
+    embedding, now = asyncio.create_task(desk.models.embed([asked.query])), desk.store.clock()
     try:
         async with desk.store.database.read() as connection:
             _, person = await find(connection, desk, asked.user_id)
@@ -152,19 +119,3 @@ async def _passages(desk: Desk, asked: Retrieve) -> list[Passage]:
         partial(search, desk.library, asked.query, today, asked.k, asked.filters.stage)
     )
     return [Passage(source=hit["source"], text=hit["text"], score=hit["confidence"]) for hit in found["hits"]]
-
-
-async def _as_stored(desk: Desk, entry: Note) -> Note:
-    # A number too, as an account's can be given as one.
-    given = {name: str(value) for name in _FREE_TEXT if (value := getattr(entry, name)) is not None}
-    clean = await desk.models.redactor.without_identifiers(list(given.values()))
-    changes = {name: text for name, text in zip(given, clean, strict=True) if text != given[name]}
-    if desk.own:
-        changes["source"] = "person"
-    return entry.model_copy(update=changes)
-
-
-async def _embedded(desk: Desk, texts: Sequence[str]) -> tuple[str, list[Vectors]]:
-    """And the embedder's name."""
-    embedder = desk.models.embedder()
-    return embedder.name, [(await desk.models.run(partial(embedder.embed, [text])))[0] for text in texts]

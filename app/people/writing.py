@@ -1,0 +1,94 @@
+"""Writing memories. What a client says of an entry can ask for more consent, and never for less."""
+
+import asyncio
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Annotated, get_args
+
+from pydantic import AfterValidator, Field
+
+from agent.memory.writer import domain_of
+from app.desk import Desk
+from app.people.finding import About, find
+from config.language_names import names
+from config.pack.loading import load_pack
+from config.pack.schema import Words
+from config.pack.shape import Shape
+from config.pii import heard_with
+from config.remembered import Domain, Note, Purpose
+from storage import audit, consents, memories
+from storage.memories import Verdict
+from storage.people import require_kept
+
+MOST_ENTRIES = 20
+_FREE_TEXT = ("text", "topic", "value", "source")
+
+
+def _known_language(code: str) -> str:
+    if code not in names():
+        raise ValueError(f"this must be one of {', '.join(names())}")
+    return code
+
+
+class Write(About):
+    entries: Annotated[list[Note], Field(min_length=1, max_length=MOST_ENTRIES)]
+    language: Annotated[str, AfterValidator(_known_language), Field(description="Of the entries.")] = "en"
+
+
+class Outcome(Shape):
+    verdict: Verdict
+    domain: Annotated[Domain, Field(description="The entry's own, or a stricter one that its words show.")]
+
+
+class Written(Shape):
+    results: Annotated[list[Outcome], Field(description="What became of each entry, in order.")]
+
+
+async def remember(desk: Desk, asked: Write) -> Written:
+    """Remember things about a person.
+
+    An entry is kept only if their consent for its domain is in force. Identifiers are taken out first.
+    """
+    store = desk.store
+    async with store.database.read() as connection:
+        _, person = await find(connection, desk, asked.user_id)
+        allowed = await consents.in_force(connection, person.id, store.clock()) if person else {}
+    tables = await asyncio.to_thread(_tables, store.keyring.settings.pack, asked.language)
+    notes = [one.model_copy(update={"domain": _domain(one, tables, allowed)}) for one in asked.entries]
+    verdicts: list[Verdict] = ["no_consent" for _ in notes]
+    if person and any(note.domain in allowed for note in notes):
+        notes = [await _redacted(desk, note, asked.language) for note in notes]
+        embedder, vectors = await desk.models.embed([note.text for note in notes])
+        async with store.database.write() as connection:
+            await require_kept(connection, person)
+            pairs = list(zip(notes, vectors, strict=True))
+            verdicts = await memories.keep(connection, person, pairs, embedder, store.clock())
+            await audit.record(connection, store, desk.actor, "memories written", person.id, results=verdicts)
+    return Written(
+        results=[Outcome(verdict=one, domain=note.domain) for one, note in zip(verdicts, notes, strict=True)]
+    )
+
+
+@cache
+def _tables(pack: str, language: str) -> list[Words]:
+    own = load_pack(pack)
+    others = (own.languages.keys() - {own.language}) & set(heard_with(language))
+    return [own.words, *(load_pack(pack, code).words for code in others)]
+
+
+def _domain(entry: Note, tables: Sequence[Words], allowed: Collection[Purpose]) -> Domain:
+    """Of those that it is labelled with or speaks of: one that lacks consent, or else the most sensitive."""
+    said = f"{entry.text} {entry.value or ''}"
+    shown = {domain for table in tables if (domain := domain_of(said, table))}
+    domains = shown if shown and entry.domain == "general" else {*shown, entry.domain}
+    return max(domains, key=lambda domain: (domain not in allowed, get_args(Domain).index(domain)))
+
+
+async def _redacted(desk: Desk, entry: Note, language: str) -> Note:
+    # A number too, as an account's can be given as one.
+    given = {name: str(value) for name in _FREE_TEXT if (value := getattr(entry, name)) is not None}
+    clean = await desk.models.redactor.without_identifiers(list(given.values()), language)
+    changes = {name: text for name, text in zip(given, clean, strict=True) if text != given[name]}
+    if desk.own:
+        changes["source"] = "person"
+    return entry.model_copy(update=changes)
