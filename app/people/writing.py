@@ -10,12 +10,12 @@ from pydantic import AfterValidator, Field
 from agent.memory.writer import domain_of
 from app.desk import Desk
 from app.people.finding import About, find
-from config.language_names import names
 from config.pack.loading import load_pack
 from config.pack.schema import Words
 from config.pack.shape import Shape
 from config.pii import heard_with
 from config.remembered import Domain, Note, Purpose
+from language.registry import languages
 from storage import audit, consents, memories
 from storage.memories import Verdict
 from storage.people import require_kept
@@ -25,8 +25,8 @@ _FREE_TEXT = ("text", "topic", "value", "source")
 
 
 def _known_language(code: str) -> str:
-    if code not in names():
-        raise ValueError(f"this must be one of {', '.join(names())}")
+    if code not in languages():
+        raise ValueError(f"this must be one of {', '.join(languages())}")
     return code
 
 
