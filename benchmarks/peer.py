@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.prepare import PEER_PYTHON
 from config.settings import Settings
 from inference.piper_weights import fetch_voice
-from speech.whisper import install_whisper
+from speech.whisper_model import install_whisper
 
 EXTENSION = "200"
 PORT = 8765  # the network namespace is ours alone
