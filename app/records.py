@@ -31,6 +31,7 @@ from agent.memory.writer import Writer
 from agent.state import Gap
 from agent.turn import SlotValues, Turn
 from app.archive import Archive
+from app.disclosure import disclosed
 from app.keeper import ACTOR, Keeper, on_file
 from campaigns.reminders import add_reminder, can_remind
 from config.errors import TrunkcallError
@@ -82,6 +83,7 @@ class CallRecord:
         self._block = Block.NONE
         self._in_order = asyncio.Lock()
         self._keeper: Keeper | None = None
+        self._disclosure: calls.Disclosure | None = None
         self._erased = self.may_remind = False
         self._archive = Archive(store.settings, store, store.writes, call, self._kept_transaction)
         self.kept_as = self._archive.kept_as
@@ -102,6 +104,7 @@ class CallRecord:
 
     def note(self, turn: Turn) -> None:
         self._archive.note(turn.state)
+        self._disclosure = disclosed(self._disclosure, turn)
         if self._keeper and self._keeper.note(turn):
             self._store.writes.behind(self._keeper.write, "memory", self.id)
 
@@ -220,7 +223,7 @@ class CallRecord:
 
     async def _write_end(self, outcome: str, slots: SlotValues, now: datetime) -> None:
         async with self._transaction() as (connection, person):
-            await calls.end_call(connection, person, self._call, outcome, slots, now)
+            await calls.end_call(connection, person, self._call, outcome, slots, now, self._disclosure)
             if self._block is Block.PERMANENT:
                 await self._set_block(connection)
 

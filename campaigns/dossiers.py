@@ -11,7 +11,7 @@ from campaigns.dossier import Dossier, Listing, PastDial, PastTalk, Scrub
 from campaigns.sheets import Lead
 from campaigns.terms import MACHINES, PUBLISHED, State
 from storage.calls import ABANDONED_AFTER
-from storage.campaign_tables import amendments, dials, imports, lanes, leads, scrubs
+from storage.campaign_tables import amendments, dials, imports, lanes, leads, objections, scrubs
 from storage.memory_tables import profiles
 from storage.people import Person, unlock
 from storage.profiles import current as current_profile
@@ -22,9 +22,9 @@ _IDS = bindparam("ids", expanding=True, type_=people.c.id.type)
 _BLOCKED = exists().where(blocks.c.tenant == people.c.tenant, blocks.c.phone_hash == people.c.phone_hash)
 _PEOPLE = (
     select(people.c.id, people.c.key, people.c.phone, _BLOCKED.label("blocked"))
-    .add_columns(people.c.on_dnd, people.c.refused_on, scrubs.c.scrubbed_on, scrubs.c.listed)
+    .add_columns(objections.c.on_dnd, objections.c.refused_on, scrubs.c.scrubbed_on, scrubs.c.listed)
     .add_columns(exists().where(profiles.c.person_id == people.c.id).label("has_profile"))
-    .outerjoin(scrubs)
+    .select_from(people.outerjoin(scrubs).outerjoin(objections))
     .where(people.c.id.in_(_IDS), people.c.phone.is_not(None))
 )
 _SOURCE = imports.c.campaign_id, imports.c.id.label("import_id"), imports.c.started_at, imports.c.listed_on

@@ -3,15 +3,14 @@
 from datetime import timedelta
 from functools import partial
 
-from sqlalchemy import ColumnElement, delete, exists, select, update
+from sqlalchemy import ColumnElement, delete, exists, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns import dossiers
 from campaigns.terms import STAGING, WAITING, Phase, State
-from storage.campaign_tables import amendments, campaigns, dials, imports, lanes, leads
+from storage.campaign_tables import amendments, campaigns, dials, imports, lanes, leads, objections
 from storage.retention import Expiry
 from storage.store import Store
-from storage.tables import people
 
 LEADS_KEPT = timedelta(days=365)  # after the last import or dial
 _LONGEST_IMPORT = timedelta(days=1)
@@ -34,9 +33,9 @@ def old_leads(store: Store) -> Expiry:
     dialled = exists().where(
         dials.c.person_id == lead.person_id, dials.c.campaign_id == lead.campaign_id, dials.c.started_at > old
     )
-    due = lead.lane_id.in_(select(lanes.c.id).join(imports).where(imports.c.started_at <= old))
-    due &= ~amended & ~dialled & lead.campaign_id.not_in(importing)
-    due &= ~(lead.state.in_([*WAITING, State.DIALLING]) & lead.campaign_id.in_(live))
+    is_old = lead.lane_id.in_(select(lanes.c.id).join(imports).where(imports.c.started_at <= old))
+    is_queued = lead.state.in_([*WAITING, State.DIALLING]) & lead.campaign_id.in_(live)
+    due = is_old & ~amended & ~dialled & ~is_queued & lead.campaign_id.not_in(importing)
     return Expiry("leads", leads, due, partial(_remove, store), _BATCH)
 
 
@@ -44,8 +43,9 @@ async def _remove(store: Store, connection: AsyncConnection, due: ColumnElement[
     rows = list(await connection.execute(select(*leads.c["id", "person_id", "campaign_id"]).where(due)))
     for person, dossier in (await dossiers.load(connection, store, {row.person_id for row in rows})).values():
         if dossier.is_flagged or dossier.last_refusal:
-            refusal = {"on_dnd": dossier.is_flagged, "refused_on": dossier.last_refusal}
-            await connection.execute(update(people).where(people.c.id == person.id), refusal)
+            await connection.execute(delete(objections).where(objections.c.person_id == person.id))
+            row = {"person_id": person.id, "tenant": person.tenant, "on_dnd": dossier.is_flagged}
+            await connection.execute(insert(objections), row | {"refused_on": dossier.last_refusal})
     for campaign_id in {row.campaign_id for row in rows}:
         await connection.execute(
             delete(amendments).where(

@@ -23,7 +23,7 @@ from storage.block_list import blocked_among, erased_hashes
 from storage.bulk import insert_rows
 from storage.campaign_tables import amendments, imports, lanes, leads
 from storage.database import Conflict
-from storage.people import Person, ids_of, new_person
+from storage.people import Person, are_kept, discard, ids_of, new_person
 from storage.retention import has_nothing_left
 from storage.store import Store
 from storage.tables import new_id, people
@@ -41,6 +41,7 @@ Rows = list[dict[str, Any]]
 class _Batch:
     master: Key
     hashes: set[bytes]
+    known: set[str] = field(default_factory=set)
     people: Rows = field(default_factory=list)
     leads: Rows = field(default_factory=list)
     amendments: Rows = field(default_factory=list)
@@ -136,6 +137,7 @@ class Stage:
             ids = await ids_of(connection, store.tenant, hashed)
             known = await dossiers.load(connection, store, ids.values(), self.id)
             blocked = await blocked_among(connection, store.tenant, hashed)
+        batch.known.update(known)
         for at, (phone_hash, lead) in enumerate(hashed.items()):
             await self.breathe(at)
             if ids.get(phone_hash) in known:
@@ -200,7 +202,8 @@ class Stage:
         async with self._store.database.write() as connection:
             await keyring.hold(connection)
             self._erased_hashes = await erased_hashes(connection, keyring.tenant, self._erased_hashes)
-            if keyring.master != batch.master or not self._erased_hashes.isdisjoint(batch.hashes):
+            is_sound = keyring.master == batch.master and self._erased_hashes.isdisjoint(batch.hashes)
+            if not (is_sound and await are_kept(connection, batch.known)):
                 raise Conflict("People were erased or keys rotated meanwhile: run the import again.")
             await self.mark(connection, STAGING)
             if batch.rewritten:
@@ -224,5 +227,5 @@ class Stage:
                 async with self._store.database.write() as connection:
                     if not (ids := list(await connection.scalars(some.returning(table.c.person_id)))):
                         break
-                    await connection.execute(delete(people).where(people.c.id.in_(ids), has_nothing_left()))
+                    await discard(connection, people.c.id.in_(ids) & has_nothing_left())
                 await self._store.database.give_way()

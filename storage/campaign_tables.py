@@ -97,6 +97,16 @@ scrubs = Table(
     of_tenant(),
 )
 
+# A list's refusal outlives the lead that it came with.
+objections = Table(
+    "objections",
+    metadata,
+    id_of("people", "person_id", key=True),
+    of_tenant(),
+    Column("on_dnd", Boolean, nullable=False),
+    Column("refused_on", Date),
+)
+
 # `ringing` is the person's id until the dial ends, so no process can ring a number that is being rung.
 dials = Table(
     "dials",

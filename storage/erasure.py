@@ -16,7 +16,7 @@ from storage.campaign_tables import dials, leads, outbox, refusals
 from storage.every_table import metadata
 from storage.keyring import KEYS
 from storage.memory_tables import consents
-from storage.people import Person
+from storage.people import Person, destroy_keys
 from storage.races import take_turns
 from storage.store import Store
 from storage.tables import blocks, calls, erasures, people
@@ -97,12 +97,9 @@ async def _empty(connection: AsyncConnection, person_id: str) -> None:
         (update(leads).where(leads.c.person_id == person_id), lead),
         (update(dials).where(dials.c.person_id == person_id, dials.c.slots.is_not(None)), {"slots": b""}),
         (update(calls).where(calls.c.person_id == person_id), {"slots": None}),
-        (
-            update(people).where(people.c.id == person_id),
-            dict.fromkeys(set(people.c.keys()) - {"id", "tenant"}),
-        ),
     ):
         await connection.execute(statement, values)
+    await destroy_keys(connection, people.c.id == person_id)
 
 
 def _theirs(table: Table, person_id: str) -> ColumnElement[bool] | None:

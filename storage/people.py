@@ -1,10 +1,10 @@
 """People, each with a key of their own, found by the keyed hash of their phone."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, bindparam, select
+from sqlalchemy import Column, ColumnElement, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from config.errors import TrunkcallError
@@ -88,6 +88,28 @@ async def is_kept(connection: AsyncConnection, person_id: str) -> bool:
 async def require_kept(connection: AsyncConnection, person: Person) -> None:
     if not await is_kept(connection, person.id):
         raise Erased("The person has been erased, so nothing more is stored for them.")
+
+
+async def are_kept(connection: AsyncConnection, person_ids: Collection[str]) -> bool:
+    kept = select(func.count(_KEY)).where(people.c.id.in_(person_ids))
+    return not person_ids or await connection.scalar(kept) == len(person_ids)
+
+
+async def destroy_keys(connection: AsyncConnection, which: ColumnElement[bool]) -> int:
+    """With their phones and hashes."""
+    emptied = dict.fromkeys(("key", "phone", "phone_hash"))
+    return (await connection.execute(update(people).where(which), emptied)).rowcount
+
+
+async def discard(connection: AsyncConnection, which: ColumnElement[bool]) -> int:
+    """People whom nothing points to.
+
+    After a delete SQLite moves the rows around, and can leave copies of their keys that no erasure would
+    overwrite. So there an empty row stays.
+    """
+    if connection.dialect.name == "sqlite":
+        return await destroy_keys(connection, which)
+    return (await connection.execute(delete(people).where(which))).rowcount
 
 
 async def ids_of(connection: AsyncConnection, tenant: str, hashes: Iterable[bytes]) -> dict[bytes, str]:

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, or_, select, tuple_, update
+from sqlalchemy import ColumnElement, Table, and_, delete, exists, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import consents, memory_tables
@@ -17,9 +17,11 @@ from storage.erasure import load_register
 from storage.every_table import metadata
 from storage.gaps import KEPT_DAYS
 from storage.memory_tables import holders, memories, profiles
+from storage.people import discard
 from storage.races import take_turns
 from storage.store import Store
 from storage.tables import appointments, blocks, call_backs, calls, enquiries, erasures, gaps, people
+from storage.transcript_tables import recordings
 
 BUSINESS_RECORDS = timedelta(days=180)
 ANALYTICS = timedelta(days=395)  # 13 months
@@ -44,7 +46,7 @@ async def sweep(store: Store, more: Sequence[Expiry] = ()) -> Counter[str]:
     """One tenant's. Several processes may sweep at once. `more` is enforced before people are removed."""
     now, swept = store.clock(), Counter[str]()
     proof = timedelta(days=(await load_register(store)).kept_days)
-    for expiry in (*_expiries(now, proof), *more, Expiry("people", people, has_nothing_left())):
+    for expiry in (*_expiries(now, proof), *more, Expiry("people", people, has_nothing_left(), discard)):
         swept[expiry.what] += await _enforce(store, expiry)
     await store.database.scrub()
     return +swept
@@ -58,30 +60,16 @@ def has_nothing_left() -> ColumnElement[bool]:
     return and_(
         *(~exists().where(table.c.person_id == people.c.id) for table in tables if "person_id" in table.c),
         or_(~exists().where(*theirs), exists().where(*theirs, blocks.c.erased_at.is_not(None))),
-        people.c.on_dnd.is_not(True),
-        people.c.refused_on.is_(None),
+        people.c.key.is_not(None),
     )
-
-
-async def remove(table: Table, connection: AsyncConnection, due: ColumnElement[bool]) -> int:
-    """With whatever hangs from the rows."""
-    for child in reversed(metadata.sorted_tables):
-        for key in child.foreign_keys:
-            if key.column.table is table:
-                await remove(child, connection, key.parent.in_(select(key.column).where(due).correlate(None)))
-    return (await connection.execute(delete(table).where(due))).rowcount
 
 
 def _expiries(now: datetime, proof: timedelta) -> Iterator[Expiry]:
     for table in metadata.sorted_tables:
         if "expires_at" in table.c and table is not _CONSENTS:
-            # A recording is megabytes, and each of its pages is overwritten.
-            yield Expiry(
-                table.name,
-                table,
-                table.c.expires_at <= now,
-                batch=2 if table.name == "recordings" else _BATCH,
-            )
+            # A recording's parts are large, and each of their pages is overwritten.
+            batch = _BATCH // 10 if table is recordings else _BATCH
+            yield Expiry(table.name, table, table.c.expires_at <= now, batch=batch)
     yield Expiry(
         "lapsed consents", _CONSENTS, _has_lapsed(now), partial(_drop_unconsented, now), _BATCH // 10
     )
@@ -115,7 +103,7 @@ def _expiries(now: datetime, proof: timedelta) -> Iterator[Expiry]:
 
 async def _enforce(store: Store, expiry: Expiry) -> int:
     table, count = expiry.table, 0
-    change = expiry.change or partial(_remove_people if table is people else remove, table)
+    change = expiry.change or partial(_remove, table)
     key = tuple_(*table.primary_key)
     found = select(*table.primary_key).where(table.c.tenant == store.tenant, expiry.due).limit(_PAGE)
     while True:
@@ -135,7 +123,7 @@ async def _enforce(store: Store, expiry: Expiry) -> int:
             return count
 
 
-def _among(key: Any, rows: Sequence[Row[Any]]) -> ColumnElement[bool]:
+def _among(key: Any, rows: Sequence[Any]) -> ColumnElement[bool]:
     # SQLite uses an index only for the first form.
     first = key.clauses[0].in_([row[0] for row in rows])
     return and_(first, *[key.in_(list(map(tuple, rows)))] * (len(key.clauses) > 1))
@@ -172,11 +160,22 @@ async def _set(
     return (await connection.execute(update(table).where(due), values)).rowcount
 
 
-async def _remove_people(table: Table, connection: AsyncConnection, due: ColumnElement[bool]) -> int:
+async def _purge(connection: AsyncConnection, due: ColumnElement[bool]) -> int:
+    # By id, since `due` rests on a row that goes first.
+    erased = people.c.id.in_(list(await connection.scalars(select(people.c.id).where(due))))
+    await _remove_dependants(people, connection, erased)
+    return await discard(connection, erased)
+
+
+async def _remove(table: Table, connection: AsyncConnection, due: ColumnElement[bool]) -> int:
+    await _remove_dependants(table, connection, due)
     return (await connection.execute(delete(table).where(due))).rowcount
 
 
-async def _purge(connection: AsyncConnection, due: ColumnElement[bool]) -> int:
-    # By id, since `due` rests on a row that goes first.
-    ids = list(await connection.scalars(select(people.c.id).where(due)))
-    return await remove(people, connection, people.c.id.in_(ids))
+async def _remove_dependants(table: Table, connection: AsyncConnection, due: ColumnElement[bool]) -> None:
+    for child in reversed(metadata.sorted_tables):
+        for key in child.foreign_keys:
+            if key.column.table is table:
+                await _remove(
+                    child, connection, key.parent.in_(select(key.column).where(due).correlate(None))
+                )

@@ -68,7 +68,8 @@ tenants = Table(
     Column("retired_key", LargeBinary),  # the last master key, until a rotation has re-wrapped every person's
 )
 
-# Erasure empties a person's values and keeps the row, which their calls point to.
+# Erasure empties a person's values and keeps the row, which their calls point to. A row must
+# never grow, nor on SQLite be deleted: see `people.discard`.
 people = Table(
     "people",
     metadata,
@@ -77,9 +78,6 @@ people = Table(
     Column("key", LargeBinary),
     Column("phone_hash", LargeBinary),
     Column("phone", LargeBinary),
-    # A refusal in a list outlives the lead that it came with.
-    Column("on_dnd", Boolean),
-    Column("refused_on", Date),
     UniqueConstraint("tenant", "phone_hash"),
 )
 

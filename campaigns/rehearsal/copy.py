@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Table, insert, select, true, update
 from campaigns.campaign import Campaign
 from campaigns.terms import PUBLISHED, Phase, State
 from config.settings import Settings
-from storage.campaign_tables import amendments, campaigns, dials, imports, lanes, leads, scrubs
+from storage.campaign_tables import amendments, campaigns, dials, imports, lanes, leads, objections, scrubs
 from storage.database import open_database
 from storage.memory_tables import profiles
 from storage.schema import migrate
@@ -50,7 +50,7 @@ async def scratch_copy(
                     people: people.c.id.in_(ids),
                     **{
                         table: table.c.person_id.in_(ids)
-                        for table in (leads, amendments, scrubs, calls, appointments, profiles)
+                        for table in (leads, amendments, scrubs, objections, calls, appointments, profiles)
                     },
                     dials: dials.c.person_id.in_(ids) & dials.c.ended_at.is_not(None),
                     blocks: blocks.c.phone_hash.in_(select(people.c.phone_hash).where(people.c.id.in_(ids))),

@@ -62,7 +62,7 @@ def test_a_start_rehearses_apart_from_real_history_but_keeps_to_the_block_list(r
     run("leads", "import", write_list(tmp_path / "list.csv", range(12)), "--campaign", "spring")
     sql(
         settings,
-        "INSERT INTO blocks SELECT id, tenant, phone_hash, NULL, 1, '2027-01-01' FROM people LIMIT 2",
+        "INSERT INTO blocks SELECT id, tenant, phone_hash, NULL, 1, '2027-01-01', NULL FROM people LIMIT 2",
     )
     tables = ("leads", "dials", "refusals", "calls", "appointments", "blocks", "campaigns", "audit")
     before = [sql(settings, f"SELECT * FROM {table}") for table in tables]

@@ -96,7 +96,7 @@ async def test_a_failed_import_leaves_nothing(office, settings):
         await office.add([f"{phone(1)},N,Y", *range(2, 9)], progress=fail)
     assert await office.states() == [NEW]
     for table, rows in {"people": 1, "leads": 1, "amendments": 0}.items():
-        assert sql(settings, f"SELECT count(*) FROM {table}") == [(rows,)]
+        assert sql(settings, f"SELECT count({'key' if table == 'people' else '*'}) FROM {table}") == [(rows,)]
 
 
 STALLING = """
@@ -138,4 +138,4 @@ async def test_an_unfinished_import_shows_nothing_and_keeps_no_opt_out_waiting(
     assert (again.callable, again.held, again.known) == (2, {"blocked": 1}, 0)
     _, errors = await process.communicate(None if killed else b"\n" * 9)
     assert killed or b"Another import" in errors
-    assert sql(settings, "SELECT count(*) FROM people") == [(3,)]
+    assert sql(settings, "SELECT count(key) FROM people") == [(3,)]

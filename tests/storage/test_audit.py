@@ -1,14 +1,18 @@
 import asyncio
 import json
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
+from agent.state import State
+from agent.turn import Expecting, Sentence, Turn
 from campaigns import dnc, gate
 from campaigns.breaches import find_breaches
 from campaigns.hours import Window
 from config.settings import Settings
-from storage import audit, calls, consents
+from language.reading import Reading
+from storage import audit, consents
 from storage.erasure import erase
 from storage.store import open_store
 from tests.campaigns.office import phone
@@ -102,11 +106,18 @@ async def test_a_faulty_gate_is_found_out_even_after_an_erasure(office, monkeypa
 
 
 async def test_talk_without_the_notice_counts_and_a_hang_up_does_not(office):
-    for heard, expected in (((True, 4), {}), ((False, 0), {}), ((False, 2), {"calls_without_disclosure": 1})):
+    notice, pitch = (Sentence(line, "", "") for line in ("opening", "pitch"))
+    cut = State(last=(notice, pitch), heard=0)
+    for states, expected in (
+        ([replace(cut, heard=2)], {}),
+        ([cut], {}),
+        ([cut, State(last=(pitch,), heard=1, outcome="opted_out")], {}),
+        ([cut, State(last=(pitch,), heard=1)], {"calls_without_disclosure": 1}),
+    ):
         record = await start(office.records)
-        async with office.store.database.write() as connection:
-            ending = "hung_up", {}, office.clock(), calls.Disclosure(*heard)
-            await calls.end_call(connection, record._person, record._call, *ending)
+        for state in states:
+            record.note(Turn(state, state.last, (), Reading.COMPLETE, Expecting("")))
+        await record.finish("hung_up", {}, office.clock())
         assert await counts(office.store) == expected
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import random
 import subprocess
 from datetime import date
 
@@ -12,6 +13,8 @@ from campaigns.dossier import Scrub
 from campaigns.history import history
 from campaigns.rehearsal.copy import scratch_copy
 from campaigns.staging import Stage
+from storage import people, tables
+from storage.bulk import insert_rows
 from storage.erasure import erase, remains
 from telephony.pickup import Talk
 from tests.campaigns.office import phone
@@ -20,6 +23,11 @@ from tests.storage.sample import PHONE, SLOTS, VISIT, sql, start
 
 ONE = phone(1)
 PROOF = {"blocks", "calls", "consents", "dials", "erasures", "leads", "people"}
+
+
+def on_disk(settings):
+    # By another process, as closing the file here would drop SQLite's locks.
+    return subprocess.check_output(["cat", *settings.data_dir.iterdir()])
 
 
 async def test_only_proof_remains_and_every_reader_copes(office, settings):
@@ -107,13 +115,30 @@ async def test_writers_that_race_an_erasure_leave_nothing(office, settings):
 
 @pytest.mark.parametrize("database_url", [None])
 async def test_the_key_is_gone_from_the_file_and_its_journal(office, settings):
-    def on_disk():
-        # By another process, as closing the file here would drop SQLite's locks.
-        return subprocess.check_output(["cat", *settings.data_dir.iterdir()])
-
     await office.add(range(300))
     person = await remember(office.store, phone(150))
     (secrets,) = sql(settings, f"SELECT key, phone FROM people WHERE id = '{person.id}'")
-    assert all(secret in on_disk() for secret in secrets)
+    assert all(secret in on_disk(settings) for secret in secrets)
     await erase(office.store, phone(150), "asha")
-    assert not any(secret in on_disk() for secret in secrets)
+    assert not any(secret in on_disk(settings) for secret in secrets)
+
+
+@pytest.mark.parametrize("database_url", [None])
+async def test_no_copy_of_a_key_is_left_where_others_were_swept(office, settings):
+    """Deleting the rows in this order makes SQLite leave some."""
+    chance, store, mark = random.Random(2), office.store, b"a person's key: "
+    rows = [
+        {
+            "id": f"{n:024}",
+            "tenant": store.tenant,
+            "key": mark.ljust(61),
+            "phone": bytes(chance.choice((0, 76, 76))),
+        }
+        for n in range(400)
+    ]
+    async with store.database.write() as connection:
+        await insert_rows(connection, tables.people, rows)
+        for row in chance.sample(rows, 300):
+            await people.discard(connection, tables.people.c.id == row["id"])
+        await people.destroy_keys(connection, tables.people.c.key.is_not(None))
+    assert await store.database.scrub() and mark not in on_disk(settings)

@@ -47,7 +47,9 @@ async def test_each_thing_goes_on_its_day_and_blocks_never(office, settings):
         730: {"proofs of consent": 2, "people": 1},
     }
     assert {day: await on_day(office, day) for day in expected} == expected
-    assert filled(settings) == {"blocks", "people"}
+    assert filled(settings) == {"blocks", "people"} and sql(settings, "SELECT count(key) FROM people") == [
+        (1,)
+    ]
     assert [number for number, *_ in await dnc.blocked_numbers(store)] == [phone(2)]
 
 
@@ -60,7 +62,10 @@ async def test_remains_go_at_their_purge_date(office, settings):
     await erase(office.store, phone(1), "asha")
     assert await on_day(office, 364) == {}
     assert await on_day(office, 365) == {"erased people": 1}
-    assert filled(settings) == {"blocks"} and (await remains(office.store, phone(1))).purge_on is None
+    assert (
+        filled(settings) - {"people"} == {"blocks"}
+        and (await remains(office.store, phone(1))).purge_on is None
+    )
     assert (await office.add([1])).held == {"erased": 1}
 
 

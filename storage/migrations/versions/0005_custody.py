@@ -1,6 +1,7 @@
 """Erasures, rotation, the audit log's chain, reminders, and what a call disclosed."""
 
 from datetime import UTC
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import context, op
@@ -13,9 +14,8 @@ from storage.migrations.columns import INSTANT, id_of, needed, table
 revision = "0005"
 down_revision = "0004"
 
-_COLUMNS = {
+_COLUMNS: dict[str, dict[str, Any]] = {
     "tenants": {"retired_key": sa.LargeBinary()},
-    "people": {"on_dnd": sa.Boolean(), "refused_on": sa.Date()},
     "blocks": {"erased_at": INSTANT},
     "calls": {"notice_heard": sa.Boolean(), "lines_heard": sa.Integer()},
     "audit": {"serial": sa.Integer(), "link": sa.LargeBinary()},
@@ -37,6 +37,12 @@ def upgrade() -> None:
         id_of("people", "person_id", primary_key=True),
         sa.Column("phone_hash", sa.LargeBinary, index=True),
         *(needed(name, INSTANT) for name in ("at", "purge_at")),
+    )
+    table(
+        "objections",
+        id_of("people", "person_id", primary_key=True),
+        needed("on_dnd", sa.Boolean),
+        sa.Column("refused_on", sa.Date),
     )
     table(
         "reminders",
