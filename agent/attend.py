@@ -6,6 +6,7 @@ from agent import endings
 from agent.answers import answer_questions, note_gaps
 from agent.call_backs import arrange_call_back
 from agent.heard import NEGATIVE, family
+from agent.memory.preferences import note_preferences
 from agent.memory.requests import take_request
 from agent.memory.suggestions import suggest
 from agent.memory.talk import attend_to_memory, attend_to_signal, part
@@ -125,6 +126,7 @@ def _caller(reply: Reply) -> str:
     note_gaps(reply)
     _repeat_notices(reply)
     if heard.maybe_opt_out and not heard.has("callback") and before.asked is not Ask.STOP:
+        note_preferences(reply)
         reply.ask(Ask.STOP, "ask_stop")
         return END
     if attend_to_memory(reply):

@@ -12,19 +12,16 @@ from agent.heard import Heard
 from agent.kit import Kit
 from agent.memory.caller import topic_of
 from agent.memory.ranking import ranked
-from agent.memory.spoken import digits_in, name_in, opens_with, topic_in
+from agent.memory.rereading import reread
 from agent.memory.suggestions import RELEVANT
-from agent.state import ABOUT_CODES, State
+from agent.state import State
 from agent.turn import Event, Said, Settled, as_text
-from config.pack.schema import Words
-from config.remembered import CODE_DIGITS
 from inference.bert import Vectors
 from inference.embedder import Embedder
 from inference.pool import Pool
 from language.phrases import holds, words_of
 
 _LONGEST_TURN_CHARS = 500
-_COUNT_BESIDE_A_CODE = ("opt_out", "forget_me", "distress.self_harm")
 _CLEAR_LEAD = 0.05  # by which the memory that is meant must beat the next, to be deleted
 
 
@@ -35,12 +32,7 @@ class Recaller:
 
     async def __call__(self, kit: Kit, heard: Heard, event: Event, state: State, now: datetime) -> Heard:
         text = event.text[-_LONGEST_TURN_CHARS:] if isinstance(event, Said) else ""
-        if state.asked in ABOUT_CODES and (digits := digits_in(text, kit.table)):
-            urgent = (label for label in heard.intents if label in _COUNT_BESIDE_A_CODE)
-            return Heard(tuple(urgent), digits=digits, trailing=len(digits) < CODE_DIGITS)
-        if state.asked in ABOUT_CODES and heard.has("unsure", "withhold", "refuse"):
-            return replace(heard, intents=("deny",), answer=False, questions=())
-        heard = _with_wishes(heard, text, state, kit.pack.words)
+        heard = reread(heard, text, state, kit) if text else heard
         if not state.caller.proven:
             return heard
         if isinstance(event, Settled):
@@ -88,19 +80,6 @@ class Recaller:
         (best, memory_id, topic), (second, *_) = [*likes, (0, "", None), (0, "", None)][:2]
         is_clear = best >= RELEVANT and best - second >= _CLEAR_LEAD
         return replace(heard, to_forget=Forget((memory_id,), (topic,) if topic else ()) if is_clear else None)
-
-
-def _with_wishes(heard: Heard, text: str, state: State, table: Words) -> Heard:
-    """What is to be avoided or forgotten can be anything, so the classifier alone would miss it."""
-    if heard.has("opt_out", "forget_me", "callback") or heard.names_time:
-        return heard
-    if "style.avoid" in heard.intents or opens_with(text, table.avoid_leads, table):
-        return Heard(("style.avoid",), topic=topic_in(text, table), maybe_opt_out=heard.maybe_opt_out)
-    if state.caller.proven and opens_with(text, table.forget_leads, table):
-        return Heard(("memory.drop",), maybe_opt_out=heard.maybe_opt_out)
-    if state.caller.on_file and state.identified:
-        return replace(heard, name=name_in(text, table, is_asked_for="style.name" in heard.intents))
-    return heard
 
 
 def _named(kit: Kit, words: list[str], heard: Heard, state: State) -> Forget | None:

@@ -1,9 +1,8 @@
 """Picks a recall code, a name or a topic out of a caller's words."""
 
-import re
-
 from config.pack.schema import Words
 from config.remembered import PHRASE_CHARS
+from language.dictation import find_digits
 from language.numbers import find_numbers
 from language.phrases import plain, spans, words_of
 from language.table import Table
@@ -13,9 +12,11 @@ def digits_in(text: str, table: Table) -> str:
     """All of the turn's, however they were grouped. None where it speaks of a sum, a rate or the like."""
     text = plain(text)
     numbers = find_numbers(text, table)
-    if any(number.unit for number in numbers):
+    if not numbers or any(number.unit for number in numbers):
         return ""
-    return "".join(re.sub(r"\D", "", text[one.start : one.end]) or str(int(one.value)) for one in numbers)
+    if any(number.scaled for number in numbers):
+        return "".join(str(int(number.value)) for number in numbers)
+    return "".join(run.digits for run in find_digits(text, table))
 
 
 def name_in(text: str, table: Words, *, is_asked_for: bool) -> str:
@@ -39,6 +40,6 @@ def opens_with(text: str, leads: frozenset[str], table: Words) -> bool:
 def topic_in(text: str, table: Words) -> str:
     """What is left of a request to avoid something, without the words that ask it."""
     asking = table.function_words | table.avoiding | table.negations | table.courtesies | table.excuses
-    return " ".join(word for word in words_of(text) if word not in asking and word.isalpha())[
+    return " ".join(word for word in words_of(text) if word not in asking and not word[0].isdigit())[
         :PHRASE_CHARS
     ].strip()

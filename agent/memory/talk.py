@@ -53,9 +53,12 @@ def part(reply: Reply) -> None:
 
 
 def _stays_on_it(reply: Reply) -> bool:
-    """Whether the turn only puts its answer off, or gives it in other words."""
-    return reply.heard.has("repeat", "wait", "secret") or (
-        reply.before.asked is Ask.SUGGESTED and reply.heard.has("interested") and not reply.heard.slots
+    """Whether the turn only puts its answer off, asks why, or gives it in other words."""
+    asks_why = not {"question.other", "question.privacy"}.isdisjoint(reply.heard.intents)
+    return (
+        reply.heard.has("repeat", "wait", "secret")
+        or (asks_why and reply.before.asked is not Ask.SUGGESTED)
+        or (reply.before.asked is Ask.SUGGESTED and reply.heard.has("interested") and not reply.heard.slots)
     )
 
 

@@ -244,6 +244,7 @@ class Words(Shape):
     avoid_leads: frozenset[str] = frozenset()
     avoiding: frozenset[str] = frozenset()
     everything: frozenset[str] = frozenset()
+    consent_cues: frozenset[str] = frozenset()
     name_cues: frozenset[str] = frozenset()
     sensitive: dict[Domain, frozenset[str]] = {}
     periods: dict[int, frozenset[str]]

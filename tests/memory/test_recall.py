@@ -11,7 +11,15 @@ from tests.memory.conftest import NUMBER, SALE
 
 
 @pytest.mark.parametrize(
-    "code", ["4712", "It's four seven one two.", "47, 12.", "#4712#", "forty seven twelve"]
+    "code",
+    [
+        "4712",
+        "It's four seven one two.",
+        "47, 12.",
+        "#4712#",
+        "forty seven twelve",
+        "four thousand seven hundred and twelve",
+    ],
 )
 async def test_a_returning_caller_is_not_asked_everything_again(enrolled, code):
     async with enrolled.ring() as talk:
@@ -117,3 +125,12 @@ def test_ranking_weighs_meaning_then_age_then_domain(agent):
     assert order([shop, tea], "") == [tea.id, shop.id]
     assert order([tea, replace(memory("Likes tea", 0, "finance"), id="finance")], "")[0] == "finance"
     assert len(order([tea] * 5, "")) == 3
+
+
+@pytest.mark.parametrize("words", ["I don't have one.", "I forgot my code.", "No.", "Skip.", "#2", "##"])
+async def test_a_caller_with_no_code_goes_on_as_a_stranger(enrolled, words):
+    assert (await enrolled.call(words)).lines == ["without_code", "ask_interest"]
+
+
+async def test_withdrawing_consent_erases(enrolled):
+    assert "erased" in (await enrolled.call("4712", "I withdraw my consent.")).lines

@@ -2428,7 +2428,8 @@ hello: [hello, hi, hey, hello hello, hi there, good morning, good afternoon, goo
   hello customer service this is john, hello yes you have reached me, hi you've got rahul,
   hello someone called from this number, hello i got a missed call from this number, hello the line is not clear,
   hello your voice is breaking, hello i pressed the wrong button, hello the network is bad here]
-unsure: [i don't know, i do not know, don't know, no idea, i have no idea, not sure, i'm not sure,
+unsure: [i forgot my code, i have forgotten the code, i lost the code, what code,
+  i don't know, i do not know, don't know, no idea, i have no idea, not sure, i'm not sure,
   i am not sure about that, i don't remember, i can't remember, i forgot, i don't recall, can't say, hard to say,
   maybe, perhaps, possibly, may be, it depends, i might, i'll try, i will see, we'll see, let's see, pata nahi,
   i don't know exactly, i don't have the papers with me, my husband knows that, i never checked, no clue,
@@ -4755,7 +4756,8 @@ style.usual: [speak normally, talk normally, go back to normal speed, you can sp
   you need not be brief, you can give full answers again, normal speed is fine, speed up a little, drop the formality,
   relax and talk casually, reset how you speak, talk the way you did before, a bit faster please,
   stop speaking so slowly]
-style.name: [you can call me priya, please address me as ravi, change my name to anita, just call me raj,
+style.name: [please call me nila, call me tara please, from now on call me dev, kindly call me geetha,
+  you can call me priya, please address me as ravi, change my name to anita, just call me raj,
   i prefer to be called meena, i go by sam, i'd like to be called lakshmi, update my name to suresh,
   save my name as deepa, you may call me arjun, people call me babu, refer to me as kiran, use the name john for me,
   correct my name it is farida, address me as gupta, call me by my name vijay, put my name as nisha,
@@ -4771,7 +4773,10 @@ style.avoid: [don't talk about insurance, never mention top ups, don't bring up 
   never bring up the old lender, keep off that subject, don't ever mention credit cards,
   please don't talk about my children, stop bringing up bigger loans, don't mention online payment again,
   i don't like discussing that topic]
-memory.show: [what information do you already hold on me, can i see what you've stored about me,
+memory.show: [what of mine have you got, which particulars of mine do you store, what is in my file, read me my file,
+  what did you keep from before, what was saved from our earlier talk, what's left from my previous call,
+  what do you recall about me, what details about me are there with you, can you tell me what you have noted,
+  what information do you already hold on me, can i see what you've stored about me,
   what do you know about me, what do you remember about me, what have you saved about me,
   tell me what you know about me, what details do you have on me, what data do you have about me,
   what have you stored on me, read out what you have on file for me, do you remember me, do you have my details,

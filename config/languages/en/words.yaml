@@ -21,7 +21,7 @@ asides: [oh, o, ok, okay, kay, mm, hmm, mhm, mmhmm, uh, huh, uhhuh, aha, ah, yea
 assents: [yes, yeah, yea, ya, yah, yep, yup, ok, okay, sure, alright, all right, fine, correct, confirm, confirmed,
   book, go ahead, please do, do it, do that, of course, definitely, certainly, absolutely, perfect, works, suits,
   sounds good, sounds great, will do, haan, han, haa, hanji, theek, thik, why not, no problem, will come, i'll come,
-  be there, agreed, proceed]
+  be there, agreed, proceed, i agree, i consent, you may]
 # These also just close a conversation: "okay, thanks".
 weak_assents: [ok, okay, fine, alright, all right]
 
@@ -144,12 +144,14 @@ periods:
   365: [day, daily]
 
 # The word after one of these is what the caller wants to be called.
-naming: [my name is, my name's, change my name to]
+naming: [my name is, my name's, change my name to, i go by]
 # In a request to forget something, these mean the name, and these mean all of it.
 name_cues: [name]
 everything: [everything, all, data, records, record, details, information, info, profile, file, account, history]
+# An opt-out that holds one of these also withdraws consent to be remembered.
+consent_cues: [consent]
 # A turn that opens with one of these, and names something, asks for that to be forgotten or avoided.
-forget_leads: [forget, delete, erase]
+forget_leads: [forget, delete, erase, can you forget, could you forget, can you delete, could you delete, just forget]
 avoid_leads: [don't talk about, do not talk about, never talk about, stop talking about, don't mention, do not mention,
   never mention, stop mentioning, don't bring up, do not bring up, never bring up, don't discuss, let's not discuss]
 # The words of a request to avoid a topic. What is left is the topic.
