@@ -54,6 +54,13 @@ class Company:
         is_listed = rules.scales.starts(tokens, at) or rules.scales_after_number.starts(tokens, at)
         return is_listed and at not in tokens.ordinary
 
+    def wants_count(self, at: int) -> bool:
+        """Whether the word here seldom comes after anything but a number."""
+        tokens = self._tokens
+        unit = self._rules.units.match(tokens, at)
+        is_measure = unit is not None and unit[0] in self._rules.seldom_uncounted
+        return is_measure or self.is_scale(at) or self._dates.clock_suffixes.starts(tokens, at)
+
     def is_numeric(self, at: int) -> bool:
         lists = (self._rules.hundreds, self._rules.fractions, self._rules.added_fractions)
         return self._is_count(at) or self.is_scale(at) or any(one.starts(self._tokens, at) for one in lists)

@@ -2,23 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
-
-import regex
 
 from language.company import Company
 from language.compounds import Compounds
 from language.sound import sound_key
+from language.sound_index import SoundIndex
 from language.table import BASE, Table
 from language.tokens import Phrases, Tokens
 
-# Shorter keys are shared by too many words. Such spellings are listed instead.
-_SHORTEST_KEY = 3
 # A day's name is taken with no number beside it to vouch for it.
 _SHORTEST_DAY_KEY = 5
 _LONGEST_WORD_CHARS = 48
-_NASAL = regex.compile("n(?=[^aeiou])")
-_UNVOICED = str.maketrans("gjdb", "kctp")
 
 
 def read_tokens(text: str, table: Table) -> Tokens:
@@ -34,11 +28,9 @@ class _Lexicon:
         numbers, dates = table.numbers, table.dates
         self._table, self._compounds = table, Compounds(table)
         self._known = {*table.sound.ordinary, *_words_in([*vars(numbers).values(), *vars(dates).values()])}
-        counts = list(self._keyed(numbers.small, numbers.mixed, numbers.fraction_prefixes))
-        self._counts = _unambiguous(counts)
-        self._blurred = _unambiguous((_blurred(key), meaning, word) for key, meaning, word in counts)
-        self._followers = _unambiguous(self._keyed(numbers.scales, numbers.units, dates.clock_suffixes))
-        self._days = _unambiguous(self._keyed(dates.weekdays, dates.relative_days, dates.day_parts))
+        self._counts = SoundIndex(table, numbers.small, numbers.mixed, numbers.fraction_prefixes)
+        self._followers = SoundIndex(table, numbers.scales, numbers.units, dates.clock_suffixes)
+        self._days = SoundIndex(table, dates.weekdays, dates.relative_days, dates.day_parts)
 
     def mend(self, tokens: Tokens) -> None:
         pieces = [
@@ -54,29 +46,45 @@ class _Lexicon:
     def _respell(self, tokens: Tokens, company: Company) -> None:
         """By sound, from the end, since it is the scale or the unit that vouches for a number."""
         words = tokens.words
-        keys = {at: sound_key(word, self._table) for at, word in enumerate(words) if self._is_strange(word)}
-        for at, key in reversed(keys.items()):
-            is_telling = len(key) >= _SHORTEST_KEY
-            is_blurred = not words[at].isascii() and _blurred(key) in self._blurred
-            after_count = company.is_numeric(at - 1) or _blurred(keys.get(at - 1, "")) in self._blurred
-            if is_telling and key in self._followers and after_count:
-                words[at] = self._followers[key]
-            elif is_telling and key in self._counts and company.vouches_for(at, self._counts[key]):
-                words[at] = self._counts[key]
-            elif is_telling and is_blurred and company.is_scale(at + 1):
-                words[at] = self._blurred[_blurred(key)]
-            elif len(key) >= _SHORTEST_DAY_KEY and key in self._days:
-                words[at] = self._days[key]
+        for at in reversed(range(len(words))):
+            if not self._is_strange(words[at]):
+                continue
+            if whole := self._rejoined(at, tokens, company):
+                words[at : at + 2], tokens.spans[at : at + 2] = [whole], [tokens.span(at, at + 2)]
+            else:
+                words[at] = self._respelt(at, tokens, company) or words[at]
+
+    def _respelt(self, at: int, tokens: Tokens, company: Company) -> str | None:
+        word, before = tokens[at], tokens[at - 1]
+        key = sound_key(word, self._table)
+        follower = self._by_sound(word, key, self._followers)
+        if follower and (
+            company.is_numeric(at - 1) or self._by_sound(before, sound_key(before, self._table), self._counts)
+        ):
+            return follower
+        if (count := self._counts.same(key)) and company.vouches_for(at, count):
+            return count
+        if company.wants_count(at + 1):
+            return self._by_sound(word, key, self._counts)
+        return self._days.same(key) if len(key) >= _SHORTEST_DAY_KEY else None
+
+    def _rejoined(self, at: int, tokens: Tokens, company: Company) -> str | None:
+        """A number word that the recogniser has cut in two: "chau bees"."""
+        whole = tokens[at] + tokens[at + 1]
+        if whole.isascii() or not tokens[at + 1][:1].isalpha() or company.wants_count(at + 1):
+            return None
+        key = sound_key(whole, self._table)
+        is_loose = company.wants_count(at + 2) and not company.is_numeric(at + 1)
+        count = self._by_sound(whole, key, self._counts) if is_loose else self._counts.same(key)
+        return count if count and company.vouches_for(at + 1, count) else None
+
+    @staticmethod
+    def _by_sound(word: str, key: str, index: SoundIndex) -> str | None:
+        """Latin letters were typed, or heard as English, so are not blurred."""
+        return index.same(key) or (None if word.isascii() else index.near(key))
 
     def _is_strange(self, word: str) -> bool:
         return word not in self._known and word[0].isalpha() and len(word) <= _LONGEST_WORD_CHARS
-
-    def _keyed(self, *lists: Phrases[Any]) -> Iterator[tuple[str, object, str]]:
-        """Latin spellings are left out, as English ones say little about the sound."""
-        for phrases in lists:
-            for (word, *more), meaning in phrases:
-                if not more and not word.isascii() and word not in self._table.numbers.doubtful:
-                    yield sound_key(word, self._table), meaning, word
 
 
 _lexicon = cache(_Lexicon)
@@ -88,16 +96,3 @@ def _words_in(values: Iterable[object]) -> Iterator[str]:
             yield from (word for words, _ in value for word in words)
         elif isinstance(value, frozenset):
             yield from value
-
-
-def _blurred(key: str) -> str:
-    """As a telephone line leaves it: with no voicing, and no nasal before a consonant."""
-    return _NASAL.sub("", key).translate(_UNVOICED)
-
-
-def _unambiguous(entries: Iterable[tuple[str, object, str]]) -> dict[str, str]:
-    """A listed word for each key that has only one meaning."""
-    meanings: dict[str, dict[object, str]] = {}
-    for key, meaning, word in entries:
-        meanings.setdefault(key, {}).setdefault(meaning, word)
-    return {key: next(iter(words.values())) for key, words in meanings.items() if key and len(words) == 1}

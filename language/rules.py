@@ -56,6 +56,7 @@ class NumberRules:
     pronoun_before: Words
     doubtful: Words
     seldom_last: Words
+    seldom_uncounted: Words
     native_scales: Words
     idioms: Cues
     after_amount: Words

@@ -5,7 +5,7 @@
 also_reads: [ur]
 
 counting:
-  0: [शून्य/सिफ़र/shunya/shoonya/sunya/sifar, एक/इक/ek/ik/aik, दो/do/doh, तीन/तिन/teen/tin, चार/char/chaar,
+  0: [शून्य/सिफ़र/shunya/shoonya/sunya/sifar, एक/इक/ek/ik/aik, दो/दु/दू/तु/do/doh, तीन/तिन/teen/tin, चार/char/chaar,
     पाँच/पाच/पान्च/पॉंच/paanch/panch/paach/pach/paanj, छह/छः/छ/छे/छै/छहः/चे/chhah/chhe/che/chah/chha/cheh/chheh/chhai/chey,
     सात/saat/sat, आठ/आट/aath/ath/aat, नौ/नो/नव/nau/nao/nou]
   10: [दस/दश/das/dus, ग्यारह/ग्यारा/gyarah/gyaarah/gyara/gyaara, बारह/बारा/barah/baarah/bara/baara,
@@ -58,7 +58,7 @@ numbers:
   joiners: [और, aur, एंड]
   mixed: {1.5: [डेढ़, डेड़, देड़, देढ़, ढेड़, dedh, ded, derh, dhed, dedhh], 2.5: [ढाई, ढाइ, धाई, अढ़ाई, dhai, dhaai, dhaee, adhai, dhayi]}
   fraction_prefixes: {0.25: [सवा, सव्वा, sava, sawa, savaa, sawaa],
-    0.5: [साढ़े, साड़े, साधे, साढ़ें, sadhe, saadhe, sade, saade, sadhey, sarhe, saadey], -0.25: [पौने, पोने, paune, pone, pauney, poune]}
+    0.5: [साढ़े, साड़े, साधे, सारहे, सार्हे, साढ़ें, sadhe, saadhe, sade, saade, sadhey, sarhe, saadey], -0.25: [पौने, पोने, पाने, paune, pone, pauney, poune]}
   fractions: {0.25: [पाव, paav], 0.5: [आधा, आधे, आधी, aadha, adha, aadhe, adhe, aadhi, हाफ़],
     0.75: [पौन, पौना, पौने, paun, pauna, paune], 1.25: [सवा, sava, sawa, savaa, sawaa]}
   added_fractions: {0.5: [एंड हाफ़, एंड अ हाफ़]}
@@ -89,7 +89,7 @@ numbers:
     चूड़ियाँ, कंगन, चेन, अंगूठी, अंगूठियाँ, हार, गहने, लोग, लोगों, बच्चे, बजे, तारीख़, किस्त, किस्तें, ब्याज, minat, mint, ghanta, ghante,
     din, dino, hafta, hafte, baar, bar, dafa, jagah, chudi, chudiyan, choodiyan, kangan, anguthi, haar, gehne, log, bachche,
     baje, tarikh, tareekh, kist]
-  doubtful: [एक, इक, ek, ik, aik, do, doh, tin, तिन, sat, ath, aat, pach, che, chah, चे, छ, नो, नव, nao, तेरा, tera, साथ,
+  doubtful: [दु, दू, तु, एक, इक, ek, ik, aik, do, doh, tin, तिन, sat, ath, aat, pach, che, chah, चे, छ, नो, नव, nao, तेरा, tera, साथ,
     साट, saath, sath, असी, तिस, बिस, वन, टू, फ़ोर, एट, ऐट, सेवन, नवासी]
   native_scales: [so]
   seldom_last: [दो]
@@ -142,7 +142,7 @@ writing:
   months: [जनवरी, फ़रवरी, मार्च, अप्रैल, मई, जून, जुलाई, अगस्त, सितंबर, अक्टूबर, नवंबर, दिसंबर]
 
 dates:
-  relative_days: {0: [आज, aaj, aj, टुडे], 1: [कल, kal, kl, टुमॉरो, टुमारो], 2: [परसों, परसो, पर्सों, पर्सो, parso, parson, parsoon, parsu],
+  relative_days: {0: [आज, aaj, aj, टुडे], 1: [कल, kal, kl, टुमॉरो, टुमारो], 2: [परसों, परसो, पर सो|सों, पर्सों, पर्सो, parso, parson, parsoon, parsu],
     3: [तरसों, नरसों, tarso, tarson, narso, narson]}
   weekdays:
     0: [सोमवार, सोम वार, somvar, somwar, somvaar, somwaar, मंडे]
@@ -202,7 +202,7 @@ dates:
 
 sound:
   ordinary: [मैं, मेरा, मेरी, मेरे, मुझे, हम, आप, यह, वह, ये, वो, है, हैं, हूँ, हाँ, और, पर, से, तो, भी, क्या, कौन, कब, बस, पास, लग, लगा, लगे,
-    लिख, लोग, सोना, सोने, बचे, बचा, बच, बात, बहुत, बेहतर, बड़ा, बड़े, सारा, सारे, सादा, थोड़ा, दे, देना, देने, इस, उस, ऐसी, पैसा, मदद, मत,
+    लिख, लोग, सोना, सोने, जो, वो, इतना, उतना, उतने, ज़्यादा, सिर्फ़, बची, बचे, बचा, बच, बात, बहुत, बेहतर, बड़ा, बड़े, सारा, सारे, सादा, थोड़ा, दे, देना, देने, इस, उस, ऐसी, पैसा, मदद, मत,
     मुद्दत, मुफ़्त, मौत, मना, मालूम, कंपनी, गोल्ड, रेट, फ़ाइनेंस, भवन, सेवा, main, mera, meri, mere, mujhe, hum, aap, yeh, woh, kya, kaun,
     kab, bas, paas, lag, laga, lage, likh, sona, sone, bache, bacha, bahut, behtar, bada, bade, sara, sare, thoda, madad, muft, mana, these,
     those, take, star, base, thin, dead, mourning]

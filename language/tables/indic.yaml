@@ -16,6 +16,7 @@
 #     scale_first         scales that come before their count
 #     doubtful            also everyday words, so numbers only beside a scale, a unit or other numbers
 #     seldom_last         the same, but only at the end of a clause
+#     seldom_uncounted    units in front of which, as of a scale, a word is matched loosely by sound
 #     native_scales       scales only after one of the language's own number words
 #     idioms              nothing in these is a number, unless a scale or a unit follows
 #     after_amount        may follow the doubtful last word of an amount
@@ -37,6 +38,7 @@ drops: [to, too, busy]
 
 numbers:
   least_implied: 10
+  seldom_uncounted: [percent, grams, tolas]
 
 speech:
   point: point
