@@ -76,7 +76,11 @@ class _Lexicon:
         key = sound_key(whole, self._table)
         is_loose = company.wants_count(at + 2) and not company.is_numeric(at + 1)
         count = self._by_sound(whole, key, self._counts) if is_loose else self._counts.same(key)
-        return count if count and company.vouches_for(at + 1, count) else None
+        return (
+            count
+            if count and count in self._table.numbers.native and company.vouches_for(at + 1, count)
+            else None
+        )
 
     @staticmethod
     def _by_sound(word: str, key: str, index: SoundIndex) -> str | None:

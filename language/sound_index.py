@@ -12,10 +12,12 @@ from language.tokens import Phrases
 
 # Shorter keys are shared by too many words. Such spellings are listed instead.
 _SHORTEST_KEY = 3
-_SHORTEST_KEY_TO_EDIT = 5
+# Of blurred keys, which are coarser still.
+_SHORTEST_BLURRED = 4
+_SHORTEST_TO_EDIT = 6
 # What a telephone line takes away: a nasal before a consonant, breath, a glide, a last "a", and voicing.
 _FAINT = regex.compile("n(?=[^aeiou])|(?<=.)[hy]|a$")
-_ALIKE = str.maketrans("gjdbleo", "kctpriu")
+_ALIKE = str.maketrans("gjdbe", "kctpi")
 
 
 class SoundIndex:
@@ -34,11 +36,9 @@ class SoundIndex:
 
     def near(self, key: str) -> str | None:
         """The same once blurred or, for a long word, one edit from that."""
-        if len(key) < _SHORTEST_KEY:
-            return None
         blurred = _blurred(key)
-        if blurred in self._blurred or len(key) < _SHORTEST_KEY_TO_EDIT:
-            return _only(self._blurred.get(blurred, {}))
+        if blurred in self._blurred or len(blurred) < _SHORTEST_TO_EDIT:
+            return _only(self._blurred.get(blurred, {})) if len(blurred) >= _SHORTEST_BLURRED else None
         close = process.extract(blurred, list(self._blurred), scorer=Levenshtein.distance, score_cutoff=1)
         return _only({meaning: word for found in close for meaning, word in self._blurred[found[0]].items()})
 

@@ -6,12 +6,12 @@ also_reads: [ur]
 
 counting:
   0: [शून्य/सिफ़र/shunya/shoonya/sunya/sifar, एक/इक/ek/ik/aik, दो/दु/दू/तु/do/doh, तीन/तिन/teen/tin, चार/char/chaar,
-    पाँच/पाच/पान्च/पॉंच/paanch/panch/paach/pach/paanj, छह/छः/छ/छे/छै/छहः/चे/chhah/chhe/che/chah/chha/cheh/chheh/chhai/chey,
+    पाँच/पाच/बांच/पान्च/पॉंच/paanch/panch/paach/pach/paanj, छह/छः/छ/छे/छै/छहः/चे/chhah/chhe/che/chah/chha/cheh/chheh/chhai/chey,
     सात/saat/sat, आठ/आट/aath/ath/aat, नौ/नो/नव/nau/nao/nou]
-  10: [दस/दश/das/dus, ग्यारह/ग्यारा/gyarah/gyaarah/gyara/gyaara, बारह/बारा/barah/baarah/bara/baara,
-    तेरह/तेरा/terah/tera/tehra, चौदह/चौदा/chaudah/chauda/chodah, पंद्रह/पन्द्रह/पंद्रा/पंदरह/pandrah/pandra/pandhra/pandarah,
+  10: [दस/दश/das/dus, ग्यारह/ग्यारा/गियारा/ग्यारहा/गियारहा/gyarah/gyaarah/gyara/gyaara, बारह/बारहा/बारा/barah/baarah/bara/baara,
+    तेरह/तेरहा/तेरा/terah/tera/tehra, चौदह/चौदा/chaudah/chauda/chodah, पंद्रह/पन्द्रह/पंद्रा/पंदरह/pandrah/pandra/pandhra/pandarah,
     सोलह/सोला/solah/sola, सत्रह/सतरह/सत्तरह/सत्रा/satrah/satra/satarah/sattrah,
-    अठारह/अट्ठारह/अठारा/अठ्ठारह/atharah/athaarah/athara/attharah/atthara/athra/athrah, उन्नीस/उन्निस/unnis/unnees/unees]
+    अठारह/अट्ठारह/अठारा/अदारा/अटारहा/अठ्ठारह/atharah/athaarah/athara/attharah/atthara/athra/athrah, उन्नीस/उन्निस/unnis/unnees/unees]
   20: [बीस/बिस/bees/bis, इक्कीस/ikkis/ikkees/ikis, बाईस/बाइस/bais/baais/baees/baaees, तेईस/तेइस/teis/teyis/teees,
     चौबीस/chaubis/chaubees/chobis, पच्चीस/पचीस/pachchis/pachis/pachees/pacchis/pachchees/pachhis,
     छब्बीस/chhabbis/chabbis/chhabbees, सत्ताईस/सत्ताइस/sattais/sattaees/satais,
@@ -58,7 +58,7 @@ numbers:
   joiners: [और, aur, एंड]
   mixed: {1.5: [डेढ़, डेड़, देड़, देढ़, ढेड़, dedh, ded, derh, dhed, dedhh], 2.5: [ढाई, ढाइ, धाई, अढ़ाई, dhai, dhaai, dhaee, adhai, dhayi]}
   fraction_prefixes: {0.25: [सवा, सव्वा, sava, sawa, savaa, sawaa],
-    0.5: [साढ़े, साड़े, साधे, सारहे, सार्हे, साढ़ें, sadhe, saadhe, sade, saade, sadhey, sarhe, saadey], -0.25: [पौने, पोने, पाने, paune, pone, pauney, poune]}
+    0.5: [साढ़े, साड़े, साधे, सारहे, सार हे, साढ़ें, sadhe, saadhe, sade, saade, sadhey, sarhe, saadey], -0.25: [पौने, पोने, पाने, paune, pone, pauney, poune]}
   fractions: {0.25: [पाव, paav], 0.5: [आधा, आधे, आधी, aadha, adha, aadhe, adhe, aadhi, हाफ़],
     0.75: [पौन, पौना, पौने, paun, pauna, paune], 1.25: [सवा, sava, sawa, savaa, sawaa]}
   added_fractions: {0.5: [एंड हाफ़, एंड अ हाफ़]}
@@ -76,7 +76,7 @@ numbers:
       rupye, rupiya, rupiye, rupaiya, rupe, rupayon]
     percent: [प्रतिशत, प्रति शत, फ़ीसदी, फ़ीसद, टका, टके, टक्का, टक्के, परसेंट, पर्सेंट, प्रसेंट, परसेन्ट, परसेंटेज, परसंट, परसेट, पर|पर् सेंट,
       pratishat, pratisat, pratishath, fisadi, feesadi, fisdi, feesdi, taka, takka, takke, parsent, persent, parcent]
-    grams: [ग्राम, ग्राम्स, ग्रैम, graam]
+    grams: [ग्राम, ग्राम्स, ग्रैम, क्राम, graam]
     kilograms: [किलो, किलोग्राम, किलो ग्राम, केजी]
     sovereigns: [सॉवरेन, गिन्नी]
     tolas: [तोला, तोले, तौला, तौले, तोलो]
@@ -89,7 +89,7 @@ numbers:
     चूड़ियाँ, कंगन, चेन, अंगूठी, अंगूठियाँ, हार, गहने, लोग, लोगों, बच्चे, बजे, तारीख़, किस्त, किस्तें, ब्याज, minat, mint, ghanta, ghante,
     din, dino, hafta, hafte, baar, bar, dafa, jagah, chudi, chudiyan, choodiyan, kangan, anguthi, haar, gehne, log, bachche,
     baje, tarikh, tareekh, kist]
-  doubtful: [दु, दू, तु, एक, इक, ek, ik, aik, do, doh, tin, तिन, sat, ath, aat, pach, che, chah, चे, छ, नो, नव, nao, तेरा, tera, साथ,
+  doubtful: [बांच, दु, दू, तु, एक, इक, ek, ik, aik, do, doh, tin, तिन, sat, ath, aat, pach, che, chah, चे, छ, नो, नव, nao, तेरा, tera, साथ,
     साट, saath, sath, असी, तिस, बिस, वन, टू, फ़ोर, एट, ऐट, सेवन, नवासी]
   native_scales: [so]
   seldom_last: [दो]
@@ -176,7 +176,7 @@ dates:
     "17:00": [शाम, साम, श्याम को, इवनिंग, shaam, sham, saam]
     "18:00": [ऑफ़िस|दफ़्तर|काम के बाद, office|kaam ke|k baad|bad]
     "19:00": [रात, raat]
-  clock_suffixes: [बजे, बजा, बजकर, बज कर|के, बजके, बाजे, वजे, baje, bje, bajey, baja, bajkar, bajke, baj kar|ke, ओ क्लॉक]
+  clock_suffixes: [बजे, बजा, बजकर, बज कर|के, बजके, बाजे, वजे, बजी, baje, bje, bajey, baja, bajkar, bajke, baj kar|ke, ओ क्लॉक]
   meridiems: {0: [एएम, ए एम], 12: [पीएम, पी एम]}
   fillers: [को, के, की, में, ko, ke, ki, mein]
   postpositions: [को, के, में, ही, भी, करीब, लगभग, ठीक, ko, ke, mein, me, hi, bhi, kareeb, karib, lagbhag]
@@ -202,7 +202,7 @@ dates:
 
 sound:
   ordinary: [मैं, मेरा, मेरी, मेरे, मुझे, हम, आप, यह, वह, ये, वो, है, हैं, हूँ, हाँ, और, पर, से, तो, भी, क्या, कौन, कब, बस, पास, लग, लगा, लगे,
-    लिख, लोग, सोना, सोने, जो, वो, इतना, उतना, उतने, ज़्यादा, सिर्फ़, बची, बचे, बचा, बच, बात, बहुत, बेहतर, बड़ा, बड़े, सारा, सारे, सादा, थोड़ा, दे, देना, देने, इस, उस, ऐसी, पैसा, मदद, मत,
+    लिख, लोग, सोना, सोने, जो, उन, पे, इतना, उतना, उतने, ज़्यादा, सिर्फ़, बची, बचे, बचा, बच, बात, बहुत, बेहतर, बड़ा, बड़े, सारा, सारे, सादा, थोड़ा, दे, देना, देने, इस, उस, ऐसी, पैसा, मदद, मत,
     मुद्दत, मुफ़्त, मौत, मना, मालूम, कंपनी, गोल्ड, रेट, फ़ाइनेंस, भवन, सेवा, main, mera, meri, mere, mujhe, hum, aap, yeh, woh, kya, kaun,
     kab, bas, paas, lag, laga, lage, likh, sona, sone, bache, bacha, bahut, behtar, bada, bade, sara, sare, thoda, madad, muft, mana, these,
-    those, take, star, base, thin, dead, mourning]
+    those, take, star, base, thin, dead, mourning, जैसे, जिसे, सुनाई, बैलेंस, मैंने, ख़राब, पिन, पैन, पेन, आना]

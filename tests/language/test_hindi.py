@@ -30,6 +30,10 @@ NUMBERS = {
     "एटीन पर्सेंट; अठारह फीसदी",
     "9.5 percent": "साढ़े नौ प्रतिशत; नौ दशमलव पाँच फ़ीसदी; nau point paanch percent; ۹٫۵٪",
     "2 percent": "दो टका; घटा कर दो प्रतिशत; do percent",
+    "24 percent": "चो बीस पर्सिंट",
+    "2000000": "जो बीस लाख; आइए बीस लाख",
+    "75000": "पच्यट्तर हदार",
+    "50": "पचास ख़राब; पचास मैंने; पचास रखा",
     "1 percent": "एक प्रतिशत; ek fisadi",
     "2|3 percent": "दो से तीन प्रतिशत; do ya teen percent",
     "40 grams": "चालीस ग्राम; chalis gram; chaalees graam",
@@ -38,7 +42,7 @@ NUMBERS = {
     "18": "18 lag raha hai; 18 k aas paas; eighteen so what; अठारह है",
     "": "बता दो; कर दो; जवाब दो; bata do na; what do you do; do not call; please do so; ek minute; "
     "एक सवाल है; mere saath; uske sath mein; my teen son; so what; ye tera hai; सो रहा था; लाखों लोग; "
-    "यह بہتر है; this month; दोनों; dog",
+    "यह بہتر है; this month; दोनों; dog; कितना प्रतिशत",
 }
 
 TIMES = {
