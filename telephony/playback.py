@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from config.timing import BargeIn
@@ -34,6 +34,7 @@ class _Script:
     heard: int = 0
     queued: int = 0  # bytes of the next unheard cue that the line has been given
     sounds_until: float = 0.0
+    ends: list[float] = field(default_factory=list)  # when each heard cue was due to end
     finishing: bool = False  # stop at the end of this sentence
     feeder: asyncio.Task[None] | None = None
     more: asyncio.Event | None = None  # while cues are still to come; it is set when some have
@@ -77,6 +78,13 @@ class Playback:
         script = self._script
         completing = script.playing and script.queued > 0 and (script.finishing or script.all_but_over())
         return max(0, script.heard + completing - script.turn_from)
+
+    @property
+    def heard_by_hang_up(self) -> int:
+        """A line that has closed takes the rest of the turn at once, as if it had been played."""
+        script, now = self._script, time.monotonic()
+        unplayed = sum(end > now + _AS_GOOD_AS_HEARD_S for end in script.ends[script.turn_from :])
+        return self.heard - unplayed
 
     async def finished(self) -> None:
         """Wait until the turn has been played, or cut short."""
@@ -155,6 +163,7 @@ class Playback:
                     self._failed()
                     return
                 script.heard, script.queued = script.heard + 1, 0
+                script.ends.append(script.sounds_until)
                 if script.heard < len(script.cues) or script.more:
                     if script.finishing:
                         return

@@ -242,7 +242,7 @@ class Session:
     async def _close(self) -> None:
         if self._timer:
             self._timer.cancel()
-        heard = self._playback.heard
+        heard = self._playback.heard_by_hang_up
         self._drop()
         self._speaker.settle()
         async with self._thinking:  # an effect that has begun is seen through
