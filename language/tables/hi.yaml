@@ -58,7 +58,7 @@ numbers:
   joiners: [और, aur, एंड]
   mixed: {1.5: [डेढ़, डेड़, देड़, देढ़, ढेड़, dedh, ded, derh, dhed, dedhh], 2.5: [ढाई, ढाइ, धाई, अढ़ाई, dhai, dhaai, dhaee, adhai, dhayi]}
   fraction_prefixes: {0.25: [सवा, सव्वा, sava, sawa, savaa, sawaa],
-    0.5: [साढ़े, साड़े, साधे, सारहे, सार हे, साढ़ें, sadhe, saadhe, sade, saade, sadhey, sarhe, saadey], -0.25: [पौने, पोने, पाने, paune, pone, pauney, poune]}
+    0.5: [साढ़े, साड़े, साधे, सारहे, सार हे|ही, साढ़ें, sadhe, saadhe, sade, saade, sadhey, sarhe, saadey], -0.25: [पौने, पोने, पाने, paune, pone, pauney, poune]}
   fractions: {0.25: [पाव, paav], 0.5: [आधा, आधे, आधी, aadha, adha, aadhe, adhe, aadhi, हाफ़],
     0.75: [पौन, पौना, पौने, paun, pauna, paune], 1.25: [सवा, sava, sawa, savaa, sawaa]}
   added_fractions: {0.5: [एंड हाफ़, एंड अ हाफ़]}
