@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cache
 
 from language.lexicon import read_tokens
 from language.numerals import read_decimals, read_numeral, read_small
@@ -41,16 +42,34 @@ def find_numbers(text: str, table: Table) -> list[Number]:
 
 
 def numbers_in(tokens: Tokens, table: Table) -> list[Number]:
-    reader = _Reader(tokens, table.numbers)
+    reader, openers = _Reader(tokens, table.numbers), _openers(table)
     numbers: list[Number] = []
     at = 0
     while at < len(tokens):
-        if found := reader.number(at):
+        found = reader.number(at) if tokens[at] in openers or tokens.is_figure(at) else None
+        if found:
             # Two numbers that were run together in one word would share its span.
             overlaps = numbers and numbers[-1].end > found[0].start
             numbers.append(replace(found[0], start=numbers[-1].end) if overlaps else found[0])
         at = found[1] if found else at + 1
     return numbers
+
+
+@cache
+def _openers(table: Table) -> frozenset[str]:
+    """The words that can begin a number. Passing over all others saves most of the time."""
+    rules = table.numbers
+    counts = (
+        rules.small,
+        rules.hundreds,
+        rules.homophones,
+        rules.repeats,
+        rules.scales,
+        rules.money_prefixes,
+    )
+    fractions = (rules.fractions, rules.mixed, rules.fraction_prefixes)
+    firsts = {words[0] for phrases in (*counts, *fractions) for words, _ in phrases}
+    return frozenset({".", *firsts, *rules.point, *rules.articles, *rules.minus})
 
 
 class _Reader:
