@@ -92,7 +92,8 @@ class Company:
             return True
         before -= tokens[before] in rules.joiners
         ends_amount = self._ends_clause(at) or tokens[at + 1] in rules.after_amount
-        return ends_amount and (self.is_scale(before) or rules.hundreds.starts(tokens, before))
+        is_scaled = self.is_scale(before) or rules.hundreds.starts(tokens, before)
+        return ends_amount and (is_scaled or tokens[before] in rules.before_amount)
 
     def _counts_from(self, at: int, step: int) -> int:
         """How many number words are next to this one on that side, up to what a dictation needs."""

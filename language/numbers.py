@@ -154,7 +154,7 @@ class _Reader:
 
     def _hundreds(self, at: int) -> _Part | None:
         fraction, start = self.rules.fraction_prefixes.match(self.tokens, at) or (Decimal(0), at)
-        if fused := self.rules.hundreds.match(self.tokens, start):
+        if (fused := self.rules.hundreds.match(self.tokens, start)) and start not in self.tokens.ordinary:
             return self._with_rest(fused[0] + fraction * _HUNDRED, fused[1])
         count = self._count(at)
         if count is None:

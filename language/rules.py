@@ -59,6 +59,7 @@ class NumberRules:
     seldom_uncounted: Words
     native_scales: Words
     idioms: Cues
+    before_amount: Words
     after_amount: Words
     endings: Words
 

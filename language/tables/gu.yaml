@@ -29,6 +29,7 @@ numbers:
     વરસ]}
   money_prefixes: [રૂ, રૂ.]
   counted: [મિનિટ, કલાક, દિવસ, વાર, વખત, વાગ્યે]
+  before_amount: [વ્યાજ, દર, ફક્ત]
   doubtful: [એક, છ]
   idioms: [એક મિનિટ|સેકન્ડ]
   endings: [નો, ની, નું, ના, થી, માં]

@@ -106,7 +106,8 @@ numbers:
     - k baad|bad|liye|upar|aas|aaspaas|kareeb|karib|andar|beech|bich|hisab|hisaab|rate
     - please|to|will|i|you do so
     - सो रहा|रही|रहे|गया|गए
-  after_amount: [का, की, के, है, हैं, था, तक, पर, ka, ki, ke, hai, hain, tha, tak, par, pe]
+  before_amount: [ब्याज, दर, रेट, फ़ीस, सिर्फ़, केवल, सालाना, byaj, byaaj, rate, interest, sirf, keval]
+  after_amount: [सालाना, मासिक, होगा, होगी, रहेगा, रहेगी, salana, hoga, hogi, का, की, के, है, हैं, था, तक, पर, ka, ki, ke, hai, hain, tha, tak, par, pe]
 
 speech:
   scales: {10000000: करोड़, 100000: लाख, 1000: हज़ार, 100: सौ}

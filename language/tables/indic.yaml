@@ -19,6 +19,7 @@
 #     seldom_uncounted    units in front of which, as of a scale, a word is matched loosely by sound
 #     native_scales       scales only after one of the language's own number words
 #     idioms              nothing in these is a number, unless a scale or a unit follows
+#     before_amount       vouch for a doubtful word that ends the clause or is followed by `after_amount`
 #     after_amount        may follow the doubtful last word of an amount
 #     endings             case endings that a number word may carry
 #   speech

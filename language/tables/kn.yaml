@@ -37,6 +37,7 @@ numbers:
     ತಿಂಗಳ*], years: [ವರ್ಷ*]}
   money_prefixes: [ರೂ, ರೂ.]
   counted: [ನಿಮಿಷ, ಗಂಟೆ, ದಿನ, ಸಲ, ಬಾರಿ, ಜನ]
+  before_amount: [ಶೇಕಡಾ, ಬಡ್ಡಿ, ಕೇವಲ]
   doubtful: [ಒಂದು]
   idioms: [ಒಂದು ನಿಮಿಷ]
   endings: [ಕ್ಕೆ, ಅಕ್ಕೆ, ಅರ, ಅರಷ್ಟು, ಅರಿಂದ, ಏ]

@@ -26,6 +26,7 @@ numbers:
   units: {rupees: [ଟଙ୍କା*], percent: [ପ୍ରତିଶତ*, ଶତାଂଶ, ପରସେଣ୍ଟ], grams: [ଗ୍ରାମ, ଗ୍ରାମ୍], kilograms: [କିଲୋ],
     tolas: [ଭରି, ତୋଳା], paise: [ପଇସା], carats: [କ୍ୟାରେଟ], months: [ମାସ, ମାସର, ମାସରେ], years: [ବର୍ଷ, ବର୍ଷର]}
   counted: [ମିନିଟ, ଘଣ୍ଟା, ଦିନ, ଥର, ଜଣ, ଟା, ଟି]
+  before_amount: [ଶତକଡ଼ା, ସୁଧ, ହାର, କେବଳ]
   doubtful: [ଏକ, ବାର]
   idioms: [ଏକ ମିନିଟ|ମିନିଟ୍]
   endings: [ଟା, ଟି, ର, ରେ, ରୁ, କୁ]
