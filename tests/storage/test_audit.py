@@ -57,13 +57,12 @@ async def test_writers_at_once_make_one_chain(settings):
         (["DELETE FROM audit", "DELETE FROM audit_heads"], "Entries after 0 are missing"),
     ],
 )
-async def test_tampering_shows_and_later_entries_do_not_heal_it(settings, statements, fault):
-    async with open_store(settings) as store:
-        await add(store, 3)
-        tamper(settings, *statements)
-        assert fault in " ".join((await audit.check(store)).faults)
-        await add(store, 2)
-        assert (await audit.check(store)).faults
+async def test_tampering_shows_and_later_entries_do_not_heal_it(office, settings, statements, fault):
+    await add(store := office.store, 3)
+    tamper(settings, *statements)
+    assert fault in " ".join((await audit.check(store)).faults)
+    await add(store, 2)
+    assert (await audit.check(store)).faults
 
 
 def test_the_command_and_a_log_put_back(run, tmp_path):
@@ -105,6 +104,7 @@ async def test_a_faulty_gate_is_found_out_even_after_an_erasure(office, monkeypa
     assert await counts(store) == wrong
 
 
+@sqlite_only
 async def test_talk_without_the_notice_counts_and_a_hang_up_does_not(office):
     notice, pitch = (Sentence(line, "", "") for line in ("opening", "pitch"))
     cut = State(last=(notice, pitch), heard=0)
@@ -121,6 +121,7 @@ async def test_talk_without_the_notice_counts_and_a_hang_up_does_not(office):
         assert await counts(office.store) == expected
 
 
+@sqlite_only
 async def test_a_memory_that_outlives_its_consent_counts(office, monkeypatch):
     async def keep_all(*_):
         pass

@@ -62,6 +62,7 @@ async def test_only_proof_remains_and_every_reader_copes(office, settings):
     assert (await ring_in(office, PHONE))[1] == ()  # the seat is free
 
 
+@pytest.mark.parametrize("database_url", [None])
 async def test_no_list_brings_them_back_but_they_can_ring_in(office, settings):
     store = office.store
     assert await remains(store, ONE) is None

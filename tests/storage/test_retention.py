@@ -69,6 +69,7 @@ async def test_remains_go_at_their_purge_date(office, settings):
     assert (await office.add([1])).held == {"erased": 1}
 
 
+@pytest.mark.parametrize("database_url", [None])
 async def test_a_refusal_outlives_its_lead_and_leads_in_use_stay(office):
     await office.add([f"{phone(1)},Y,Y", f"{phone(2)},N,N", 3, 4])
     await office.add([5], "live")

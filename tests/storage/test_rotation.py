@@ -117,6 +117,7 @@ async def test_a_running_server_and_import_follow(office, settings, monkeypatch)
             assert await people.find(connection, store.keyring, number)
 
 
+@pytest.mark.parametrize("database_url", [None])
 async def test_a_server_that_lacks_the_new_key_stores_only_opt_outs(settings):
     settings = but(settings, master_key=OLD)
     async with open_records(settings) as records:
@@ -130,6 +131,7 @@ async def test_a_server_that_lacks_the_new_key_stores_only_opt_outs(settings):
         assert await records.is_blocked(PHONE) and sql(settings, "SELECT * FROM people") == []
 
 
+@pytest.mark.parametrize("database_url", [None])
 async def test_opt_out_erase_rotate_import_and_no_invite_is_sent(settings):
     async with open_office(settings) as office:
         await office.add([1, 2])

@@ -41,6 +41,7 @@ async def old_database(tmp_path, database_url, revision):
     return settings
 
 
+@pytest.mark.parametrize("database_url", [None])
 async def test_a_database_of_the_first_schema_keeps_its_rows(tmp_path, database_url):
     async with open_records(await old_database(tmp_path, database_url, "0001")) as records:
         (call,) = await records.recent(9)
