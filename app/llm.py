@@ -13,7 +13,8 @@ from privacy.redactor import Redactor
 
 
 @asynccontextmanager
-async def open_llm(settings: Settings) -> AsyncIterator[Llm | None]:
+async def open_llm(settings: Settings, *, for_callers: bool = True) -> AsyncIterator[Llm | None]:
+    """Callers' words are redacted first, and the first caller must not wait for the redactor to start."""
     servers = [
         Server(str(url), model, key.get_secret_value() if key else "")
         for url, model, key in zip_longest(settings.llm_url, settings.llm_model, settings.llm_key)
@@ -21,7 +22,7 @@ async def open_llm(settings: Settings) -> AsyncIterator[Llm | None]:
     async with AsyncExitStack() as stack:
         if settings.llm:
             servers.insert(0, await stack.enter_async_context(run_llama(settings.llm, settings)))
-        if servers:
+        if servers and for_callers:
             await Redactor(settings).prepare()
         session = await stack.enter_async_context(aiohttp.ClientSession())
         first_token_s = settings.llm_first_token_ms / 1000

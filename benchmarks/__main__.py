@@ -14,6 +14,7 @@ PARTS += ("questions", "banking", "retrieval", "faq-turns", "llm-turns", "invent
 PARTS += ("machines", "people", "hello")
 PARTS += ("recall",)
 PARTS += ("numbers",)
+PARTS += ("redaction",)
 RESULTS = Path(__file__).with_name("results")
 
 
@@ -72,6 +73,10 @@ def main() -> None:
         from benchmarks.spoken_numbers import spoken_numbers
 
         show("numbers", spoken_numbers(data))
+    if "redaction" in options.only:
+        from benchmarks.redaction import redaction
+
+        show("redaction", asyncio.run(redaction(data, seed)))
     if "hello" in options.only:
         show("hello", asyncio.run(machines.hello_delay(rig)))
     if "utterances" in options.only:

@@ -15,7 +15,8 @@ from privacy.findings import Finding, StandIn, replaced, stand_in_by
 from privacy.pii.process import FinderProcess, Request
 from privacy.pii.process import RedactionError as RedactionError
 
-MOST_CHARS = 200_000  # in one request
+# In one request. While the process works on one, no other is answered.
+_MOST_CHARS, _MOST_CHARS_UNHURRIED = 50_000, 1_000_000
 # It has no word that a model could repeat and the bot then say.
 _UNSPEAKABLE = "[...]"
 
@@ -110,8 +111,8 @@ class Redactor:
         return Request(texts, language, settings.ner_model, str(settings.cache_dir), settings.pack, names)
 
     async def _ask(self, request: Request, due: float | None = None) -> list[list[Finding]]:
-        if sum(map(len, request.texts)) > MOST_CHARS:
-            raise RedactionError(f"Over {MOST_CHARS:,} characters cannot be redacted at once: give fewer.")
+        if sum(map(len, request.texts)) > (most := _MOST_CHARS_UNHURRIED if due == IDLE else _MOST_CHARS):
+            raise RedactionError(f"Over {most:,} characters cannot be redacted at once: give fewer.")
         return await _queue().run(partial(_process.ask, request), due)
 
 

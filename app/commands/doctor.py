@@ -64,7 +64,7 @@ async def _redactor(settings: Settings) -> str:
 
 
 async def _llm(settings: Settings) -> str:
-    async with open_llm(settings) as llm:
+    async with open_llm(settings, for_callers=False) as llm:
         if llm is None:
             return "not used, as neither TRUNKCALL_LLM nor TRUNKCALL_LLM_URL is set"
         return ", ".join(

@@ -54,7 +54,7 @@ def run(name: str | None, language: str, only: str | None) -> None:
 
 async def _draft(settings: Settings, base: Pack, code: str, parts: Collection[str]) -> None:
     folder, written = base.folder / "languages" / code, Counter[str]()
-    async with open_llm(settings) as llm:
+    async with open_llm(settings, for_callers=False) as llm:
         with closing(Pool(settings.workers)) as pool:
             if (translator := load_translator(settings, pool, llm, _BEAM)) is None:
                 raise SettingError(

@@ -21,6 +21,7 @@ from privacy.pii.names import Turn
 from privacy.pii.process import Request
 
 _RETRY_AFTER_S = 600.0
+_VAGUE = {"number": 1, "name": 2}  # where findings overlap, any other label says more
 
 
 class Finder:
@@ -32,11 +33,11 @@ class Finder:
 
     def find(self, request: Request) -> list[list[Finding]]:
         lexicon, self.fault = load_lexicon(request.language), ""
-        found = [self._identifiers.find(text, lexicon) for text in request.texts]
+        found = [self._identifiers.find(text, lexicon, keeps_amounts=not request.model) for text in request.texts]
         if request.model:
             for findings, names in zip(found, self._names(request), strict=True):
                 findings += names
-        return [merged(sorted(findings, key=lambda one: one.kind == "number")) for findings in found]
+        return [merged(sorted(findings, key=lambda one: _VAGUE.get(one.kind, 0))) for findings in found]
 
     def _names(self, request: Request) -> Iterator[list[Finding]]:
         lexicon, tagger = load_lexicon(request.language), self._tagger(request)

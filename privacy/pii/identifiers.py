@@ -18,8 +18,8 @@ from privacy.findings import Finding
 from privacy.pii.lexicon import Lexicon
 from privacy.pii.normaliser import normalise
 
-# Whatever matches is redacted. A score only chooses the label.
-_CUED_AND_SHAPED, _SHAPED, _CUED, _LONG = 1.0, 0.3, 0.05, 0.02
+# Whatever matches is redacted, so a score mostly chooses the label.
+_CUED_AND_SHAPED, _SHAPED, _CUED, _LONG, _UNSURE = 1.0, 0.3, 0.05, 0.02, 0.01
 
 _PREFIX = r"(?:[a-z]{1,6} ){0,2}"  # letters that the recogniser wrote as words
 _ANY = r"(?: \S+)"
@@ -32,7 +32,7 @@ _SHAPES: dict[Kind, str] = {
     "phone": r"(?:0{0,2}91|0)?[6-9]\d{9}",
     "aadhaar": r"[2-9]\d{11}",
     "card": r"[2-6]\d{15}",
-    "pan": r"(?:[a-z] ?){5}_?\d{4} ?[a-z]|[a-z]{3,6}\d{3,5}[a-z]",
+    "pan": r"(?:[a-z] ?){5}_?\d{4} ?[a-z]|[a-z]{3,6}\d{3,5}[a-z]|[a-z]+\d{4}[a-z]",
     "voter_id": r"(?:[a-z] ?){3}\d{7}",
     "passport": r"[a-z]\d{7}",
     "licence": r"[a-z]{2} ?\d{12,14}|[a-z]{2}\d\d?[a-z]{1,2}\d{7,11}",
@@ -45,8 +45,12 @@ _OF_NO_KIND = (
     r"(?=(?:[a-z]*\d){6})(?=\d*[a-z])[a-z\d]+",
     r"(?=(?:[a-z]*\d){4})[a-z\d]{9,}",
     r"\w+(?= <dictated>)",
-    rf"(?<!<quantity>{_ANY}{{0,5}} )\d{{6,7}}(?!{_ANY}{{0,3}} <quantity>)",
+    # The parts of a number that the caller broke off in the middle.
+    rf"_?\d{{2,}}(?={_NO_QUANTITY}{{0,5}} \w+ <dictated>)|(?<=<dictated>{_NO_QUANTITY}{{0,4}} )_?\d{{2,}}",
+    rf"(?<!<quantity>{_ANY}{{0,5}} )\d{{4,}}{_NO_QUANTITY}{{0,4}} \d{{4,}}(?!{_ANY}{{0,3}} <quantity>)",
 )
+# An OTP with no cue, or an amount with no unit.
+_BARE = rf"(?<!<quantity>{_ANY}{{0,5}} )\d{{6,7}}(?!{_ANY}{{0,3}} <quantity>)"
 
 
 def _near(cue: str, shape: str, after: int, before: int = 0, between: str = _ANY) -> str:
@@ -61,6 +65,7 @@ def _patterns() -> Iterator[tuple[Kind, str, float]]:
         yield kind, _near(kind, shape, 10, 4), _CUED_AND_SHAPED
     for shape in _OF_NO_KIND:
         yield "number", shape, _LONG
+    yield "number", _BARE, _UNSURE
     # "Can I bring my Aadhaar at ten thirty?" has a cue and a number too, so a short one must follow closely.
     lettered = rf"{_PREFIX}(?=[a-z]*\d)[a-z\d]{{5,}}(?: [a-z])?"
     documents: tuple[Kind, ...] = ("pan", "voter_id", "licence", "passport", "ifsc")
@@ -72,6 +77,7 @@ def _patterns() -> Iterator[tuple[Kind, str, float]]:
     everyday: tuple[Kind, ...] = ("aadhaar", "account", "card", "phone", "upi")
     for kind in everyday:
         yield kind, _near(kind, r"_\d{9,}|[a-z\d]*\d{6}[a-z\d]*", 8, 3, _NO_QUANTITY), _CUED
+    yield "phone", _near("phone", r"_\d{7,}", 2, 0, _NO_QUANTITY), _CUED
     yield "otp", _near("otp", r"_\d{4,8}", 10, 4, _NO_QUANTITY), _CUED
     yield "card", _near("cvv", r"_?\d{3,4}", 6, 3), _CUED_AND_SHAPED
     yield "address", _near("address", r"_?\d{4,6}", 4, 2), _SHAPED
@@ -95,10 +101,10 @@ class IdentifierFinder:
         engine = NoOpNlpEngine([{"lang_code": "en", "model_name": "none"}])
         self._analyzer = AnalyzerEngine(RecognizerRegistry([*ours, *theirs]), engine)
 
-    def find(self, text: str, lexicon: Lexicon) -> list[Finding]:
+    def find(self, text: str, lexicon: Lexicon, *, keeps_amounts: bool) -> list[Finding]:
         """The surest first. They may overlap."""
         normal = normalise(text, lexicon)
-        results = self._analyzer.analyze(normal.text, "en")
+        results = self._analyzer.analyze(normal.text, "en", score_threshold=_LONG if keeps_amounts else 0)
         # One account number in ten has an Aadhaar's check digit, so a cue outweighs a checksum.
         results.sort(
             key=lambda one: (-one.score, one.recognition_metadata["recognizer_name"] != one.entity_type)

@@ -1,6 +1,6 @@
 """Reads email addresses and UPI ids, written or said: "priya dot s at the rate gmail dot com"."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from language.tokens import Tokens
@@ -14,7 +14,8 @@ _INSIDE_MARKS = frozenset("._-+")
 
 @dataclass(frozen=True)
 class Mailbox:
-    value: str  # an email address has a dot after its @, and a UPI id has none
+    local: str
+    host: str  # an email address has a dot in it, and a UPI id has none
     start: int
     end: int
 
@@ -24,12 +25,40 @@ class MailboxReader:
         self._tokens, self._lexicon = tokens, lexicon
 
     def all(self) -> Iterator[Mailbox]:
-        at = floor = 0
-        while at < len(self._tokens):
-            if found := self._around(at, floor):
+        floor = 0
+        for found in [*self._each(self._around, 0, len(self._tokens)), None]:
+            yield from self._each(self._run_together, floor, found.start if found else len(self._tokens))
+            if found:
                 yield found
                 floor = found.end
-            at = max(at + 1, floor)
+
+    def _each(self, read: Callable[[int, int], Mailbox | None], floor: int, limit: int) -> Iterator[Mailbox]:
+        for at in range(floor, limit):
+            if at >= floor and (found := read(at, floor)) and found.end <= limit:
+                yield found
+                floor = found.end
+
+    def _cued(self, at: int, floor: int) -> tuple[bool, int]:
+        """Whether an address has been announced, and where it can begin at the earliest."""
+        reach = range(max(floor, at - _CUE_REACH_TOKENS), at)
+        cues = filter(None, (self._lexicon.cues.match(self._tokens, one) for one in reach))
+        ends = [end for cue, end in cues if cue in ("email", "upi")]
+        return bool(ends), max([floor, *(end for end in ends if end < at)])
+
+    def _run_together(self, at: int, floor: int) -> Mailbox | None:
+        """The recogniser may drop the "at", or bury it in a word: "ravi.kumaratherategmail.com"."""
+        tokens, lexicon = self._tokens, self._lexicon
+        word, (ending, end) = tokens[at], self._ending(at + 1)
+        is_host, is_handle = (word.endswith(tuple(names)) for names in (lexicon.mail_hosts, lexicon.upi_handles))
+        if not (ending or is_handle) or lexicon.cues.starts(tokens, at):
+            return None
+        is_cued, floor = self._cued(at, floor)
+        start = self._local_start(at, floor, is_cued)
+        local = "".join(one for one in tokens.words[start:at] if one[0].isalnum())
+        has_local = (local and local not in lexicon.ordinary) or word not in lexicon.mail_hosts | lexicon.upi_handles
+        if has_local and (is_cued or (is_host and ending)):
+            return Mailbox(local + word, word + ending, start, end)
+        return None
 
     def _around(self, at: int, floor: int) -> Mailbox | None:
         tokens, lexicon = self._tokens, self._lexicon
@@ -37,11 +66,8 @@ class MailboxReader:
         after = lexicon.at_sign.skip(tokens, at) if is_sign else lexicon.at.skip(tokens, at)
         if after == at:
             return None
-        reach = range(max(floor, at - _CUE_REACH_TOKENS), at)
-        cues = [
-            cue for one in reach if (cue := lexicon.cues.match(tokens, one)) and cue[0] in ("email", "upi")
-        ]
-        start = self._local_start(at, max([floor, *(end for _, end in cues if end < at)]), bool(cues))
+        is_cued, floor = self._cued(at, floor)
+        start = self._local_start(at, floor, is_cued)
         local = [word for word in tokens.words[start:at] if word[0].isalnum()]
         if not local:
             return None
@@ -51,17 +77,17 @@ class MailboxReader:
         hosts = self._hosts(after)
         for host, end in hosts:
             ending, last = self._ending(end)
-            if ending and (is_odd or is_sign or cues or host in lexicon.mail_hosts):
-                return Mailbox(f"{''.join(local)}@{host}{ending}", start, last)
-        for host, end in reversed(hosts if is_odd or (cues and is_sign) else []):
+            if ending and (is_odd or is_sign or is_cued or host in lexicon.mail_hosts):
+                return Mailbox("".join(local), host + ending, start, last)
+        for host, end in reversed(hosts if is_odd or (is_cued and is_sign) else []):
             if host in lexicon.mail_hosts:
-                return Mailbox(f"{''.join(local)}@{host}.", start, end + (tokens[end] in lexicon.endings))
-            if host in lexicon.upi_handles or (host in lexicon.bank_handles and (cues or is_sign)):
-                return Mailbox(f"{''.join(local)}@{host}", start, end)
+                return Mailbox("".join(local), f"{host}.", start, end + (tokens[end] in lexicon.endings))
+            if host in lexicon.upi_handles or (host in lexicon.bank_handles and (is_cued or is_sign)):
+                return Mailbox("".join(local), host, start, end)
         if hosts and not tokens.is_figure(after) and not lexicon.small(tokens, after):
-            is_expected = cues and is_odd and (is_sign or tokens[after] not in lexicon.ordinary)
+            is_expected = is_cued and is_odd and (is_sign or tokens[after] not in lexicon.ordinary)
             if is_written or is_expected:
-                return Mailbox(f"{''.join(local)}@{hosts[0][0]}", start, hosts[0][1])
+                return Mailbox("".join(local), hosts[0][0], start, hosts[0][1])
         return None
 
     def _hosts(self, at: int) -> list[tuple[str, int]]:
@@ -82,7 +108,7 @@ class MailboxReader:
         """Such as ".co.in", and the position after it."""
         tokens, lexicon = self._tokens, self._lexicon
         ending, sure = "", ("", at)
-        while True:
+        for _ in range(_MOST_WORDS):
             at += tokens[at] == ","
             after = at + 1 if tokens[at] == "." else lexicon.dot.skip(tokens, at)
             if after == at or not tokens[after][:1].isalpha():
@@ -94,6 +120,7 @@ class MailboxReader:
             ending, is_written, at = f"{ending}.{tokens[after]}", tokens[at] == ".", after + 1
             if tokens[after] in lexicon.endings or (is_written and len(tokens[after]) > 1):
                 sure = ending, at
+        return sure
 
     def _local_start(self, at: int, floor: int, is_cued: bool) -> int:
         tokens, lexicon = self._tokens, self._lexicon

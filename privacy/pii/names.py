@@ -14,6 +14,7 @@ from privacy.pii.lexicon import Lexicon
 _PLACES = ("LOC", "ORG", "PER")  # an English model takes Indian names and places for any of these
 _LONGEST_NAME_WORDS = 4
 _FEWEST_SPELLED = 4
+_FEWEST_PARTS_WITH_NO_PLACE = 4  # "flat 12, sector 17"
 _ADDRESS_MARK = regex.compile("[-,/#.a-z]")  # with the letter of "12 B"
 
 
@@ -167,8 +168,8 @@ class Turn:
     def _is_an_address(self, parts: list[int], is_cued: bool) -> bool:
         """A town or a street alone is none, unless the caller says that they live there."""
         anchors = sum(self._tokens[at] in self._lexicon.address_words for at in parts)
-        has_number = any(map(self._is_numeral, parts))
+        numbers = sum(map(self._is_numeral, parts))
         has_place = any(at in self._proper or at in self._unread for at in parts)
         if is_cued:
             return has_place or (anchors > 0 and len(parts) > 1)
-        return has_number and (anchors > 1 or (anchors > 0 and has_place))
+        return numbers > 0 and anchors > 0 and (has_place or anchors + numbers >= _FEWEST_PARTS_WITH_NO_PLACE)

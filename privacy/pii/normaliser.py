@@ -13,6 +13,7 @@ from privacy.pii.mailboxes import MailboxReader
 from privacy.pii.runs import RunReader
 
 _LONGEST_PREFIX_LETTERS = 6
+_EDGE_CHARS = 32  # of a very long word, patterns see only the two ends
 
 
 @dataclass
@@ -24,7 +25,7 @@ class Normal:
     def add(self, word: str, origin: tuple[int, int]) -> None:
         self._starts.append(len(self.text))
         self._origins.append(origin)
-        self.text += f"{word} "
+        self.text += f"{word if len(word) <= 2 * _EDGE_CHARS else word[:_EDGE_CHARS] + word[-_EDGE_CHARS:]} "
 
     def origin(self, start: int, end: int) -> tuple[int, int]:
         """Where the words that a span touches stood in the text that was given."""
@@ -57,5 +58,5 @@ def normalise(text: str, lexicon: Lexicon) -> Normal:
                 is_prefix = word.isascii() and word.isalpha() and len(word) <= _LONGEST_PREFIX_LETTERS
                 at = add(word if is_prefix and word not in lexicon.ordinary else "-", at, at + 1)
         if mailbox:
-            at = add(mailbox.value, mailbox.start, mailbox.end)
+            at = add(f"{mailbox.local[:_EDGE_CHARS - 1]}@{mailbox.host[-_EDGE_CHARS:]}", mailbox.start, mailbox.end)
     return normal

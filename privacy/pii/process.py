@@ -26,7 +26,7 @@ class RedactionError(TrunkcallError):
 class Request(NamedTuple):
     texts: Sequence[str]  # each line is a turn of one speaker's
     language: str
-    model: str = ""  # with none, names and addresses are not looked for
+    model: str = ""  # with none, names, addresses and what may be an amount all stay
     cache_dir: str = ""
     pack: str = ""  # whose lenders, towns and everyday words are nobody's name
     names: Sequence[str] = ()  # known to be somebody's

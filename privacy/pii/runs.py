@@ -9,8 +9,9 @@ from language.tokens import Tokens
 from privacy.pii.lexicon import Lexicon
 
 _JOINING_MARKS = regex.compile(r"[,./()_\u2026\u0964\p{Pd}\p{Cf}]")
-_LONGEST_PAUSE_TOKENS = 4
+_LONGEST_PAUSE_TOKENS = 8
 _LONGEST_CAPITALS = 6
+_MOST_PIECES = 40  # twice what any identifier has
 _LONGEST_AMOUNT_DIGITS = 9
 _FEWEST_DICTATED = 4
 _PAN_DIGITS, _PASSPORT_DIGITS = 4, 7
@@ -65,7 +66,9 @@ class RunReader:
     def run(self, at: int, limit: int) -> Run | None:
         """The run that starts here, and ends by `limit`."""
         pieces: list[Piece] = []
-        while at < limit and (piece := self._piece(at)):
+        while at < limit and len(pieces) < _MOST_PIECES and (piece := self._piece(at)):
+            if not pieces and piece.doubtful and piece.value.isdigit():
+                return None
             if pieces and self.breaks_line(pieces[-1].end, at) and not self._goes_on(pieces, piece):
                 break
             pieces.append(piece)
@@ -110,13 +113,13 @@ class RunReader:
         return are_small or any(piece.quantity for piece in numerals) or bool(_DATE.fullmatch(written))
 
     def _trimmed(self, pieces: list[Piece]) -> list[Piece]:
-        """Without the everyday words at its end. Empty if it starts with one."""
+        """Without the everyday words at its end. Empty if it starts with one that is no letter of it."""
         tokens = self._tokens
         for index, piece in enumerate(pieces):
             beside = pieces[max(0, index - 1) : index] + pieces[index + 1 : index + 2]
             among_digits = any(len(one.value) == 1 and one.value.isdigit() for one in beside)
             among_digits |= len(piece.value) > 1 and all(one.value.isdigit() for one in beside)
-            if piece.doubtful and piece.value.isdigit() and not (index and among_digits):
+            if piece.doubtful and piece.value.isdigit() and not among_digits:
                 pieces = pieces[:index]
                 break
         while pieces and (last := pieces[-1]).doubtful:

@@ -4,23 +4,23 @@
 # What a number nearby is. After a `quantity` word it is more likely an amount.
 cues:
   aadhaar: [aadhaar, aadhar, adhaar, adhar, aadhaar card, aadhar card, adhar card, adhaar card, aadhaar's, uid, uidai,
-    other card, a dar, adar, aadar, virtual id]
-  pan: [pan, pan card, pancard, pan's, permanent account number, pen card]
+    other card, a dar, r dar, ardar, myardar, adar, aadar, virtual id]
+  pan: [pan, pan card, pancard, pan's, permanent account number, pen card, my pen]
   voter_id: [voter, voter's, voters, voter id, voter card, voter id card, election card, epic]
-  licence: [licence, license, driving licence, driving license, dl number, dl no, dl is]
+  licence: [licence, license, driving licence, driving license, driving licenses, dl number, dl no, dl is]
   passport: [passport, passport's, pass port]
   ifsc: [ifsc, ifsc code, ifs code, i f s c, i.f.s.c, i f s c code, ifcs, branch code]
-  otp: [otp, otp's, o t p, o.t.p, one time password, one time code, one time pin, code, code's, passcode, pass code,
+  otp: [otp, otp's, o t p, o.t.p, tp, otb, odp, one time password, one time code, one time pin, code, code's, passcode, pass code,
     password, pin, pin's, mpin, m pin, atm pin, upi pin, card pin, verification, verification number, secret number]
-  cvv: [cvv, c v v, c.v.v, cvc, security code, back of the card, back of my card]
+  cvv: [cvv, c v v, c.v.v, cvc, security code, on the back, at the back, back of the card, back of my card]
   account: [account, account's, a/c, acct, acc, savings, customer id, loan number, loan id, policy number, folio, demat]
   card: [card, card's, visa, mastercard, master card, rupay, amex]
-  phone: [phone, mobile, cell, landline, telephone, whatsapp, contact, call me, ring me, reach me, text me]
+  phone: [my number, new number, his number, her number, phone, mobile, cell, landline, telephone, whatsapp, contact, call me, ring me, reach me, text me]
   upi: [upi, u p i, u.p.i, vpa, gpay, google pay, phonepe, phone pe, bhim]
   email: [email, e mail, email's, mail, mail id, email address, mail address, e mail address]
   address: [pin code, pincode, postal code, post code, postcode, zip, zip code]
   number: [ending, ending in, ending with, ends in, ends with, last four, last 4, last digits, starts with, starting with]
-  quantity: [amount, balance, owe, owed, owing, outstanding, principal, borrow, borrowed, loan, emi, instalment, installment,
+  quantity: [amount, balance, owe, owes, owed, pays, earns, needs, need, owing, outstanding, principal, borrow, borrowed, loan, emi, instalment, installment,
     salary, income, earn, limit, paid, pay, paying, payment, charged, charge, fee, fees, cost, costs, price, worth, value,
     valued, interest, total, due, pending, remaining, left, deposit, deposited, withdraw, withdrew, transfer,
     transferred, spent, debited, credited, premium, saving, about, around, roughly, nearly, approximately, plus, minus,
@@ -34,7 +34,7 @@ letters: {a: [ay, aye, alpha, alfa], b: [bee, be, bravo], c: [see, sea, cee, cha
   f: [ef, eff, foxtrot], g: [gee, jee, golf], h: [aitch, haitch, hech, hotel], i: [eye, india], j: [jay, juliet, juliett],
   k: [kay, kilo], l: [el, ell, lima], m: [em, mike], n: [en, november], o: [oscar], p: [pee, pea, papa],
   q: [cue, queue, kyu, quebec], r: [ar, are, aar, romeo], s: [es, ess, sierra], t: [tee, tea, tango], u: [you, yu, uniform],
-  v: [vee, victor], w: [double u, double you, whiskey, whisky], x: [ex, x ray, xray], y: [why, wye, yankee], z: [zed, zee, zulu]}
+  v: [vee, victor], w: [double u, double you, whiskey, whisky], x: [ex, x ray, xray], y: [why, wye, yankee], z: [zed, said, zee, zulu]}
 # "B for Bombay"
 as_in: [for, as in, like, as for]
 # May stand inside a dictated number.
@@ -118,4 +118,4 @@ ordinary: >
   within without woman won't word work working works worried worry wouldn't wrong year yearly years yesterday yet you'll you're
   yours yourself tea sea eye hotel india golf uniform kilo papa jan feb mar apr jun jul aug sep sept oct nov dec
   diwali deepavali pongal onam holi eid dussehra navratri dhanteras mangalsutra thali jhumka jhumkas kada kundan polki payal
-  anklet anklets mehendi kirana hallmark hallmarked chit nidhi neft rtgs imps cheque alexa siri chatgpt namaste
+  anklet anklets mehendi kirana hallmark hallmarked chit nidhi neft rtgs imps cheque alexa siri chatgpt namaste nd th
