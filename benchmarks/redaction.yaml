@@ -438,6 +438,7 @@ ordinary:
   - "Repeat the last part."
   - "Speak in Hindi, please."
   - "That's all."
+  - "Which day is the least crowded?"
 
 ordinary_hindi:
   - "मेरा गोल्ड लोन लगभग चार लाख का है"

@@ -33,7 +33,9 @@ class Finder:
 
     def find(self, request: Request) -> list[list[Finding]]:
         lexicon, self.fault = load_lexicon(request.language), ""
-        found = [self._identifiers.find(text, lexicon, keeps_amounts=not request.model) for text in request.texts]
+        found = [
+            self._identifiers.find(text, lexicon, keeps_amounts=not request.model) for text in request.texts
+        ]
         if request.model:
             for findings, names in zip(found, self._names(request), strict=True):
                 findings += names

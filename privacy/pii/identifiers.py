@@ -24,6 +24,9 @@ _CUED_AND_SHAPED, _SHAPED, _CUED, _LONG, _UNSURE = 1.0, 0.3, 0.05, 0.02, 0.01
 _PREFIX = r"(?:[a-z]{1,6} ){0,2}"  # letters that the recogniser wrote as words
 _ANY = r"(?: \S+)"
 _NO_QUANTITY = r"(?: (?!<quantity>)\S+)"
+_NO_TAG = r"(?: [^<\s]+)"
+_NO_QUANTITY_BEFORE = rf"(?<!<quantity>{_ANY}{{0,5}} )"
+_NO_QUANTITY_AFTER = rf"(?!{_ANY}{{0,3}} <quantity>)"
 
 # No check digit is asked for, as one digit may have been misheard.
 _SHAPES: dict[Kind, str] = {
@@ -46,16 +49,20 @@ _OF_NO_KIND = (
     r"(?=(?:[a-z]*\d){4})[a-z\d]{9,}",
     r"\w+(?= <dictated>)",
     # The parts of a number that the caller broke off in the middle.
-    rf"_?\d{{2,}}(?={_NO_QUANTITY}{{0,5}} \w+ <dictated>)|(?<=<dictated>{_NO_QUANTITY}{{0,4}} )_?\d{{2,}}",
-    rf"(?<!<quantity>{_ANY}{{0,5}} )\d{{4,}}{_NO_QUANTITY}{{0,4}} \d{{4,}}(?!{_ANY}{{0,3}} <quantity>)",
+    rf"_?\d{{2,}}(?={_NO_TAG}{{0,5}} \d{{,9}} <dictated>)",
+    rf"(?<= \d{{,9}} <dictated>{_NO_TAG}{{0,4}} )_?\d{{2,}}",
+    rf"{_NO_QUANTITY_BEFORE}\d{{4,}}(?={_NO_TAG}{{0,4}} \d{{4,8}} ){_NO_QUANTITY_AFTER}",
+    rf"{_NO_QUANTITY_BEFORE}(?<= \d{{4,8}}{_NO_TAG}{{0,4}} )\d{{4,}}{_NO_QUANTITY_AFTER}",
 )
 # An OTP with no cue, or an amount with no unit.
-_BARE = rf"(?<!<quantity>{_ANY}{{0,5}} )\d{{6,7}}(?!{_ANY}{{0,3}} <quantity>)"
+_BARE = rf"{_NO_QUANTITY_BEFORE}\d{{6,7}}{_NO_QUANTITY_AFTER}"
 
 
 def _near(cue: str, shape: str, after: int, before: int = 0, between: str = _ANY) -> str:
     """`shape`, with at most `after` words since the cue or `before` words until it."""
-    return rf"(?<=<{cue}>{between}{{0,{after}}} )(?:{shape})|(?:{shape})(?={between}{{0,{before}}} <{cue}>)"
+    # A cue that opens a turn, or has a number of its own, says nothing of what went before.
+    follows = rf"(?:(?! <turn>){between}){{0,{before}}} <{cue}>(?!{_ANY}{{0,2}} \w*\d{{3}})"
+    return rf"(?<=<{cue}>{between}{{0,{after}}} )(?:{shape})|(?:{shape})(?={follows})"
 
 
 def _patterns() -> Iterator[tuple[Kind, str, float]]:
@@ -71,9 +78,9 @@ def _patterns() -> Iterator[tuple[Kind, str, float]]:
     documents: tuple[Kind, ...] = ("pan", "voter_id", "licence", "passport", "ifsc")
     for kind in documents:
         yield kind, _near(kind, lettered, 6, 3, _NO_QUANTITY), _CUED
-        yield kind, _near(kind, rf"{_PREFIX}(?:_\d{{7,}}|\d{{3,}}\w*)", 3, 0, _NO_QUANTITY), _CUED
+        yield kind, _near(kind, rf"{_PREFIX}(?:_\d{{7}}|_\d{{9,}}|\d{{3,}}\w*)", 3, 0, _NO_QUANTITY), _CUED
     yield "ifsc", _near("ifsc", rf"{_PREFIX}[a-z]*_?0[a-z]* [a-z]{{4,6}}", 3), _CUED
-    yield "aadhaar", _near("aadhaar", r"_?\d{7,}|\d{4,}", 3, 0, _NO_QUANTITY), _CUED
+    yield "aadhaar", _near("aadhaar", r"\d{4,}", 3, 0, _NO_QUANTITY), _CUED
     everyday: tuple[Kind, ...] = ("aadhaar", "account", "card", "phone", "upi")
     for kind in everyday:
         yield kind, _near(kind, r"_\d{9,}|[a-z\d]*\d{6}[a-z\d]*", 8, 3, _NO_QUANTITY), _CUED

@@ -49,13 +49,17 @@ class MailboxReader:
         """The recogniser may drop the "at", or bury it in a word: "ravi.kumaratherategmail.com"."""
         tokens, lexicon = self._tokens, self._lexicon
         word, (ending, end) = tokens[at], self._ending(at + 1)
-        is_host, is_handle = (word.endswith(tuple(names)) for names in (lexicon.mail_hosts, lexicon.upi_handles))
+        is_host, is_handle = (
+            word.endswith(tuple(names)) for names in (lexicon.mail_hosts, lexicon.upi_handles)
+        )
         if not (ending or is_handle) or lexicon.cues.starts(tokens, at):
             return None
         is_cued, floor = self._cued(at, floor)
         start = self._local_start(at, floor, is_cued)
         local = "".join(one for one in tokens.words[start:at] if one[0].isalnum())
-        has_local = (local and local not in lexicon.ordinary) or word not in lexicon.mail_hosts | lexicon.upi_handles
+        has_local = (
+            local and local not in lexicon.ordinary
+        ) or word not in lexicon.mail_hosts | lexicon.upi_handles
         if has_local and (is_cued or (is_host and ending)):
             return Mailbox(local + word, word + ending, start, end)
         return None

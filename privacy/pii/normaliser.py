@@ -45,6 +45,8 @@ def normalise(text: str, lexicon: Lexicon) -> Normal:
     for mailbox in [*MailboxReader(tokens, lexicon).all(), None]:
         limit = mailbox.start if mailbox else len(tokens)
         while at < limit:
+            if runs.breaks_line(at):
+                add("<turn>", at, at + 1)
             if end := runs.amount_end(at):
                 at = add("<quantity>", at, end)
             elif run := runs.run(at, limit):
@@ -58,5 +60,9 @@ def normalise(text: str, lexicon: Lexicon) -> Normal:
                 is_prefix = word.isascii() and word.isalpha() and len(word) <= _LONGEST_PREFIX_LETTERS
                 at = add(word if is_prefix and word not in lexicon.ordinary else "-", at, at + 1)
         if mailbox:
-            at = add(f"{mailbox.local[:_EDGE_CHARS - 1]}@{mailbox.host[-_EDGE_CHARS:]}", mailbox.start, mailbox.end)
+            at = add(
+                f"{mailbox.local[: _EDGE_CHARS - 1]}@{mailbox.host[-_EDGE_CHARS:]}",
+                mailbox.start,
+                mailbox.end,
+            )
     return normal

@@ -265,3 +265,14 @@ def test_a_prompt_fits_its_budget_and_the_context_and_keeps_its_slots(turns, tex
     assert size(fit) <= min(tokens, 0.85 * context - 120)
     assert len(fit.turns) <= 6 and len(fit.memories) <= 3 and len(fit.documents) <= 5
     assert fit.messages()[0] == parts.messages()[0] and "3,00,000" in fit.messages()[0]["content"]
+
+
+async def test_no_job_is_told_a_name_or_an_identifier_and_no_mask_is_said(talking):
+    async with talking(says("-"), says("Thank you, [...]."), correct_transcripts=True) as call:
+        await call.say("My neighbour Rebecca's cat has had kittens.")
+        assert "..." not in call.reply and call.turn.llm is None and len(call.server.prompts) == 2
+        await call.say("I live at 12 Nehru Street, and my OTP is 4821.")
+        await call.say("Is the fine for overdue locker rent sent to walter at gmail dot com?")
+    prompts = " ".join(call.server.prompts)
+    assert len(call.server.prompts) > 2 and "kittens" in prompts and "Muthoot" in prompts
+    assert [one for one in ("Rebecca", "Nehru", "4821", "walter") if one in prompts] == []

@@ -37,7 +37,9 @@ class Callee(Call):
 
 
 @contextlib.asynccontextmanager
-async def answered(rig, lead=None, *, engines=None, through=lambda line: line, settings=None, **call_out):
+async def answered(
+    rig, lead=None, *, engines=None, through=lambda line: line, settings=None, records=None, **call_out
+):
     """Which end sent the INVITE makes no difference to a line. `talk` is set once the block has hung up."""
     callee, began, engines = Callee(rig), time.monotonic(), engines or rig.engines
     settings = rig.settings.model_copy(update={"sip_port": 0, **(settings or {})})
@@ -52,7 +54,9 @@ async def answered(rig, lead=None, *, engines=None, through=lambda line: line, s
 
     async with (
         contextlib.aclosing(voice),
-        SipEndpoint(settings, Ringing(settings, engines, voice, callee.record, clock, callee.note)) as sip,
+        SipEndpoint(
+            settings, Ringing(settings, engines, voice, records or callee.record, clock, callee.note)
+        ) as sip,
         dial("127.0.0.1", sip.port, number="+919876543210") as line,
         on_the_line(line) as callee.caller,
     ):
