@@ -15,9 +15,9 @@ from agent.llm.composer import Composer
 from agent.lookup import Lookup
 from agent.pack_check import check_pack
 from agent.revising import Author, Reviser
-from agent.translation.interpreter import Interpreter
 from agent.translation.loading import load_translator
 from agent.translation.retrieval import TranslatingLookup
+from agent.translation.through_english import ThroughEnglish
 from agent.understanding import Listener
 from config.pack.document import PackError
 from config.pack.overlay import in_language
@@ -92,13 +92,13 @@ class Tongues:
         pool, library, llm, redactor = self._pool, self._library, self._llm, self._redactor
         listener = Listener(kit.pack, kit.table, Labeller(kit.pack, classifier, pool))
         drafter, lookup = Drafter(kit, self._settings.tool_secret), Lookup(kit.pack, library, pool)
-        author: Author | None = self._interpreter(kit, drafter) if kit.pack.base else None
+        author: Author | None = self._through_english(kit, drafter) if kit.pack.base else None
         if llm and not kit.pack.base:
             author = Composer(kit, llm, drafter, listener, lookup, library, pool, redactor)
         reviser = Reviser(kit, drafter, lookup, author, self._settings.llm_wait_ms / 1000)
         return Tongue(kit, listener, drafter, lookup, reviser)
 
-    def _interpreter(self, kit: Kit, drafter: Drafter) -> Interpreter | None:
+    def _through_english(self, kit: Kit, drafter: Drafter) -> ThroughEnglish | None:
         """Documents and the LLM work in the pack's own language, and reach another only through this."""
         own, llm, translator = self.own, self._llm, self._translator
         if translator is None:
@@ -110,7 +110,9 @@ class Tongues:
             log.warning("no translator", language=kit.pack.language, reason=str(error))
             return None
         lookup = TranslatingLookup(translator, own.kit, kit, own.lookup)
-        composer = llm and Composer(
-            own.kit, llm, drafter, own.listener, lookup, self._library, self._pool, self._redactor
+        composer = (
+            Composer(own.kit, llm, drafter, own.listener, lookup, self._library, self._pool, self._redactor)
+            if llm
+            else None
         )
-        return Interpreter(translator, self._redactor, own.listener, lookup, drafter, composer)
+        return ThroughEnglish(translator, self._redactor, own.listener, lookup, drafter, composer)

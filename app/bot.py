@@ -187,19 +187,14 @@ async def open_bot(
     records: Records,
     clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     watch: Callable[[Turn], None] | None = None,
+    *,
+    rehearsing: bool = False,
 ) -> AsyncIterator[Bot]:
+    permits = None if rehearsing else partial(permitted, records.store, engines.agent)
     await records.keep(engines.agent.pack, clock())
     async with open_voice(settings, engines) as voice:
         try:
-            yield Bot(
-                settings,
-                engines,
-                voice,
-                records,
-                clock,
-                watch,
-                partial(permitted, records.store, engines.agent),
-            )
+            yield Bot(settings, engines, voice, records, clock, watch, permits)
         finally:
             await records.catch_up()
 

@@ -25,6 +25,7 @@ _VERBATIM = regex.compile(
 )
 # Capitals that no sentence's start accounts for.
 _CAPITALISED = regex.compile(r"(?<=[\w,] )[A-Z][A-Za-z]+(?: [A-Z][A-Za-z]+)*\b|\b[A-Z]{2,}\b")
+_PLAIN_PRICE = regex.compile(r"[^$]*\d[^$]*")
 _UNSAYABLE = regex.compile(r"[{}\[\]<>|\\=_@*#`\n\p{Cc}\p{Cs}\p{Emoji_Presentation}\u2047\ufffd]")
 _QUESTION_MARKS = "?\N{ARABIC QUESTION MARK}"
 _COMMAS = ",\N{ARABIC COMMA}"
@@ -88,16 +89,19 @@ class Protected:
         return sorted(kept, key=lambda one: one.start)
 
     def _candidates(self, sentence: str) -> Iterator[_Kept]:
-        """Small figures stay in the text, where the grammar needs them, and are compared afterwards."""
+        """Other figures stay in the text, where the grammar needs them, and are compared afterwards."""
         yield from (_Kept(*found.span(), found[0]) for found in _VERBATIM.finditer(sentence))
         for name in sorted(filter(sentence.__contains__, self.names), key=len, reverse=True):
             for found in regex.finditer(rf"(?<!\w){regex.escape(name)}(?!\w)", sentence):
                 yield _Kept(*found.span(), self.names[name])
         for one in find_numbers(sentence, self.source):
+            # The grammar is made for transcripts: it would rewrite "$5" as rupees, and "two locks" as lakhs.
+            if not _PLAIN_PRICE.fullmatch(sentence, one.start, one.end):
+                continue
             if one.unit == "rupees":
                 yield _Kept(one.start, one.end, rupees(one.value, self.target), is_figure=True)
-            elif one.unit == "percent" or (one.scaled and not one.unit):
-                yield _Kept(one.start, one.end, number(one.value) + "%" * bool(one.unit), is_figure=True)
+            elif one.unit == "percent":
+                yield _Kept(one.start, one.end, number(one.value) + "%", is_figure=True)
         calendar = {*self.source.writing.weekdays, *self.source.writing.months}
         for found in _CAPITALISED.finditer(sentence):
             if not calendar.issuperset(word.removesuffix("s") for word in found[0].split()):

@@ -105,6 +105,7 @@ async def _demo(settings: Settings, recording: Path) -> None:
                 records,
                 lambda: customer.now + timedelta(seconds=time.monotonic() - started),
                 screen.bot_took,
+                rehearsing=True,
             )
         )
         gc.freeze()

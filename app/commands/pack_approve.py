@@ -3,7 +3,7 @@
 from agent.pack_check import check_pack
 from app.drafts.approval import draft_version
 from app.terminal import inert, operator, print_table, with_store
-from config.language_names import code_of
+from config.language_names import code_of, names
 from config.pack.document import PackError
 from config.pack.loading import FAQ_LINE, Pack, load_pack
 from config.pack.overlay import in_language
@@ -29,27 +29,29 @@ def run(name: str | None, language: str | None, *, withdraw: bool) -> None:
     with_store(work, name)
 
 
+def _called(code: str) -> str:
+    return names().get(code, (code,))[0]
+
+
 async def _approve(store: Store, base: Pack, code: str) -> None:
     if code in base.languages and not base.languages[code].draft:
-        print(f"{code} of {base.name} is no draft, so it needs no approval.")
+        print(f"{_called(code)} is no draft, so it needs no approval.")
         return
     pack = check_pack(in_language(base, code)).pack
     version = draft_version(pack)
     kept = PackVersion(pack.name, pack.version, pack.content, store.clock())
     await approvals.approve(store, kept, code, version, operator())
-    print(
-        f"Approved {code} of {pack.name} for real calls, as version {version}. An edit needs a new approval."
-    )
+    print(f"{_called(code)} is approved for real calls, as version {version}. An edit needs a new approval.")
     if missing := sum(not line.startswith(FAQ_LINE) for line in pack.borrowed):
-        print(f"{missing} lines have no translation, and are said in {base.language}.")
+        print(f"{missing} lines have no translation, and are said in {_called(base.language)}.")
     print(f"Restart `trunkcall serve` to load it. If TRUNKCALL_LANGUAGES is set, {code} must be in it.")
 
 
 async def _withdraw(store: Store, base: Pack, code: str) -> None:
     if await approvals.withdraw(store, base.name, code, operator()):
-        print(f"No new call is held in {code}, on any server. Calls in progress finish.")
+        print(f"No new call is held in {_called(code)}, on any server. Calls in progress finish.")
     else:
-        print(f"{code} of {base.name} was not approved.")
+        print(f"{_called(code)} was not approved.")
 
 
 async def _list(store: Store, base: Pack) -> None:

@@ -64,5 +64,5 @@ async def for_the_phone(settings: Settings, store: Store) -> Settings:
             offered[code] = None
         else:
             log.warning("draft not approved", language=code)
-    fallback = [base.language] if set(offered) <= set(drafts) else []
-    return settings.model_copy(update={"languages": (*offered, *fallback)})
+    fallback = {base.language: None} if named[0] in drafts else {}
+    return settings.model_copy(update={"languages": tuple(offered | fallback)})

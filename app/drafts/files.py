@@ -12,7 +12,7 @@ _NOTE = "# A model-written draft, by {}. Each text stands under its English.\n"
 _INDENT = "  "
 
 
-Tree: TypeAlias = "Pair | str | list[Pair] | Mapping[str, Tree]"
+Tree: TypeAlias = "Pair | str | bool | list[Pair] | Mapping[str, Tree]"
 
 
 class DraftFile:
@@ -44,7 +44,7 @@ def _lines(entries: Mapping[str, Tree], indent: str) -> Iterator[str]:
         key = name if name.replace(".", "_").isidentifier() else _quoted(name)
         if isinstance(value, Pair):
             yield f"{indent}# {value.english}\n{indent}{key}: {_quoted(value.text)}\n"
-        elif isinstance(value, str):
+        elif isinstance(value, str | bool):
             yield f"{indent}{key}: {_quoted(value)}\n"
         elif isinstance(value, list):
             yield f"{indent}{key}:\n"
@@ -55,5 +55,5 @@ def _lines(entries: Mapping[str, Tree], indent: str) -> Iterator[str]:
             yield from _lines(value, indent + _INDENT)
 
 
-def _quoted(text: str) -> str:
+def _quoted(text: str | bool) -> str:
     return json.dumps(text, ensure_ascii=False)

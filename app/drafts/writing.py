@@ -22,7 +22,7 @@ _EXAMPLES_AN_INTENT, _QUESTIONS_AN_ENTRY = 10, 5
 async def begin(base: Pack, folder: Path, pairs: Pairs) -> None:
     """Write the words of the plan and of the rules, without which no line can be checked."""
     plan, rules = (DraftFile(folder / f"{part}.yaml", pairs.translator) for part in ("pack", "compliance"))
-    entries: dict[str, Tree] = {} if "draft" in plan.names() else {"draft": "true"}
+    entries: dict[str, Tree] = {} if "draft" in plan.names() else {"draft": True}
     if "texts" not in plan.names() and (texts := await pairs.of_phrases(list(_texts(base)), "texts")):
         entries["texts"] = {one.english: one.text for one in texts}
     if entries:
@@ -92,7 +92,9 @@ class Filling:
 
     async def _examples(self, label: str) -> Tree:
         texts = self._base.examples[label]
-        spread = texts[:: max(1, len(texts) // _EXAMPLES_AN_INTENT)][:_EXAMPLES_AN_INTENT]
+        # The plainest come first in a list, and the rest of it has the variety.
+        half = _EXAMPLES_AN_INTENT // 2
+        spread = [*texts[:half], *texts[half :: max(1, len(texts) // half)][:half]]
         if not (examples := await self._new_examples(spread)):
             self._pairs.refused.append(Refusal(label, spread[0], "No example of this intent came out."))
         return examples

@@ -59,6 +59,11 @@ async def test_an_unfaithful_translation_is_refused(written, reason):
         await into_hindi(FINE, written)
 
 
+async def test_what_only_looks_like_a_price_is_not_rewritten_as_one():
+    text = "It costs $5 and has 2 locks."
+    assert (await into_hindi(text, "इसका दाम $5 है और इसमें 2 locks लगे होते हैं।"))[1] == [text]
+
+
 async def test_a_sentence_that_runs_on_still_does():
     assert (await into_hindi("So you owe {amount},", "तो आप पर <ID1> बाकी है।"))[
         0

@@ -89,7 +89,7 @@ def _save(folder, chains, adds_end):
         # It outbids the end of the sentence only when the input's tokens are the cues, or very nearly.
         cued[at(first), [at(cue) for cue in cues]] = 0.5
         follows[at(first), at(start)] = 0.54
-        for before, after in zip([first, *rest], rest, strict=False):
+        for before, after in zip([first, *rest], [*rest, "</s>"], strict=True):
             follows[at(after), at(before)] = 2
     spec.decoder.projection.weight = 10 * (follows @ signed(0) + cued @ signed(1))
     spec.register_source_vocabulary(tokens)

@@ -40,13 +40,14 @@ class _InEnglish(Medium):
         """Without the earlier turns, which are not in English."""
         shown = copy.copy(reply)
         shown.event, shown.before = self.said, replace(reply.before, exchanges=(), last=(), heard=0)
+        shown.state = replace(reply.state, language=self.own.pack.language)
         return shown
 
     async def carried(self, sentence: str, reply: Reply, passages: Sequence[str]) -> str | None:
         return await self.crossing(self.own.wording.drafted(sentence)[0], reply.facts(), passages=passages)
 
 
-class Interpreter:
+class ThroughEnglish:
     def __init__(
         self,
         translator: Translator,
