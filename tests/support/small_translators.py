@@ -55,10 +55,12 @@ def indictrans(folder, pairs):
 def _save(folder, chains, adds_end):
     tokens = list(dict.fromkeys(SPECIAL + [one for chain in chains for side in chain for one in side]))
     size, at = len(tokens), tokens.index
-    width, spec = 4 * size, TransformerSpec.from_config((1, 1), 1)
+    width, spec = 8 * size, TransformerSpec.from_config((1, 1), 1)
 
-    def signed(half):  # beside its negative, so that layer norms only scale it
-        return np.kron(np.eye(4)[2 * half] - np.eye(4)[2 * half + 1], np.eye(size)).astype(np.float32)
+    def signed(half):
+        # Beside its negative, so that layer norms only scale it, and spaced out, or int8 products overflow.
+        pair = np.kron(np.eye(4)[2 * half] - np.eye(4)[2 * half + 1], np.eye(size))
+        return np.kron(pair, [1, 0]).astype(np.float32)
 
     def norm(layer):
         layer.gamma, layer.beta = np.ones(width, np.float32), np.zeros(width, np.float32)
@@ -88,7 +90,7 @@ def _save(folder, chains, adds_end):
     for cues, (start, first, *rest) in chains:
         # It outbids the end of the sentence only when the input's tokens are the cues, or very nearly.
         cued[at(first), [at(cue) for cue in cues]] = 0.5
-        follows[at(first), at(start)] = 0.54
+        follows[at(first), at(start)] = 0.56
         for before, after in zip([first, *rest], [*rest, "</s>"], strict=True):
             follows[at(after), at(before)] = 2
     spec.decoder.projection.weight = 10 * (follows @ signed(0) + cued @ signed(1))
