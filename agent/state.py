@@ -120,7 +120,7 @@ class State:
     @property
     def names(self) -> tuple[str, ...]:
         """That the caller is known by, for the redactor."""
-        on_file = self.caller.on_file and self.caller.on_file.profile.name
+        on_file = self.caller.on_file.profile.name if self.caller.on_file else None
         return tuple(filter(None, (self.lead.get("name"), self.caller.profile.name, on_file)))
 
     @property

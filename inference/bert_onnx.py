@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
-from tokenizers.implementations import BertWordPieceTokenizer
+from tokenizers.implementations.bert_wordpiece import BertWordPieceTokenizer
 
 from inference.bert import CONFIG_FILE, PIECES_FILE, TOKENIZER_FILE
 from inference.hub import ModelError, fetch

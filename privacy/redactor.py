@@ -40,6 +40,7 @@ class Redactor:
 
     async def prepare(self) -> None:
         """Start the process and load the model, for when a caller will be waiting."""
+        _process.stays = True
         await self._ask(self._request([], "en"))
 
     @contextmanager

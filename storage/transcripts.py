@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import Literal
 
-from sqlalchemy import Row, insert, select
+from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from privacy.cipher import Cell
@@ -65,11 +65,9 @@ async def transcripts_of(
 async def recorded_calls(connection: AsyncConnection, person: Person, now: datetime) -> dict[str, datetime]:
     """When the recording of each call expires."""
     query = select(recordings.c.call_id, recordings.c.expires_at).distinct()
-    rows: Sequence[Row[Any]] = (
-        await connection.execute(
-            query.where(recordings.c.person_id == person.id, recordings.c.expires_at > now)
-        )
-    ).all()
+    rows = await connection.execute(
+        query.where(recordings.c.person_id == person.id, recordings.c.expires_at > now)
+    )
     return {row.call_id: row.expires_at for row in rows}
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import wave
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -39,7 +40,7 @@ def save_recording(call: str, file: Path) -> None:
 
     audio = _audited(call, "recording", read)
     try:
-        with open(file, "xb", opener=lambda *how: os.open(*how, 0o600)) as out, wave.open(out, "wb") as wav:
+        with open(file, "xb", opener=partial(os.open, mode=0o600)) as out, wave.open(out, "wb") as wav:
             wav.setparams((2, 2, RATE_HZ, 0, "NONE", ""))
             wav.writeframes(PCMU.decode(audio))
     except OSError as error:

@@ -14,6 +14,7 @@ from config.pack.loading import load_pack
 from inference.hub import ModelError
 from inference.tagger import Tagger
 from language.phrases import WORD
+from language.table import load_table
 from privacy.findings import Finding, merged
 from privacy.pii.identifiers import IdentifierFinder
 from privacy.pii.lexicon import load_lexicon, word_set
@@ -68,7 +69,7 @@ class Finder:
 
 @cache
 def _familiar(name: str, language: str) -> frozenset[str]:
-    """The names that a pack lists, and those words of its lines that have no capital."""
+    """The names that a pack lists, and those of its words that have no capital."""
     try:
         pack = load_pack(name, language)
     except PackError:  # it is being edited, so more is masked
@@ -77,8 +78,10 @@ def _familiar(name: str, language: str) -> frozenset[str]:
     listed = [(name, *forms) for slot in slots for name, forms in (slot.names | slot.kinds).items()]
     prose = [text for line in pack.lines.values() for text in line.wordings]
     prose += [*pack.plan.vocabulary, *(pack.prompts.jobs.model_dump().values() if pack.prompts else ())]
+    prose += [json.dumps(pack.words.model_dump(mode="json"), ensure_ascii=False)]
     words = {word for word in WORD.findall(" ".join(filter(None, prose))) if not word.istitle()}
-    return word_set(words.union(pack.plan.facts.values(), *listed))
+    writing = load_table(language).writing
+    return word_set(words.union(pack.plan.facts.values(), writing.weekdays, writing.months, *listed))
 
 
 def main() -> None:

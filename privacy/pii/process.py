@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ log = structlog.get_logger()
 
 _LIMIT_S = 900.0  # the first request may download a model
 _PARTING_S = 1.0
+_IDLE_S = 60.0  # then it ends, which gives back some 300 MB
 
 
 class RedactionError(TrunkcallError):
@@ -34,18 +35,24 @@ class Request(NamedTuple):
 
 
 class FinderProcess:
-    """Started by the first request, and again if it has died. One thread at a time may ask."""
+    """Started by the first request, and again if it has ended."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[str] | None = None
+        self._in_use = threading.Lock()
+        self._timer: threading.Timer | None = None
+        self.stays = False  # even when it is idle
         self.fault = ""  # why the model did not load, if the last request tried
 
     def ask(self, request: Request) -> list[list[Finding]]:
-        try:
-            found, self.fault = json.loads(self._exchange(json.dumps(request)))
-        except (OSError, ValueError):
-            self.close()
-            raise RedactionError("The redactor's process failed: run `trunkcall doctor`.") from None
+        with self._in_use:
+            try:
+                found, self.fault = json.loads(self._exchange(json.dumps(request)))
+            except (OSError, ValueError):
+                self.close()
+                raise RedactionError("The redactor's process failed: run `trunkcall doctor`.") from None
+            finally:
+                self._after(_IDLE_S, self._rest)
         if self.fault:
             log.warning("names are masked without a model", reason=self.fault)
         return [[Finding(*one) for one in findings] for findings in found]
@@ -71,11 +78,19 @@ class FinderProcess:
             start_new_session=True,  # after Ctrl-C, the last calls are still to be redacted
         )
         assert process.stdin and process.stdout
-        watchdog = threading.Timer(_LIMIT_S, process.kill)
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            print(line, file=process.stdin, flush=True)
-            return str(process.stdout.readline())
-        finally:
-            watchdog.cancel()
+        self._after(_LIMIT_S, process.kill)
+        print(line, file=process.stdin, flush=True)
+        return str(process.stdout.readline())
+
+    def _rest(self) -> None:
+        with self._in_use:
+            if not self.stays:
+                self.close()
+
+    def _after(self, delay_s: float, act: Callable[[], None]) -> None:
+        """In place of whatever was to happen."""
+        if self._timer:
+            self._timer.cancel()
+        self._timer = threading.Timer(delay_s, act)
+        self._timer.daemon = True
+        self._timer.start()

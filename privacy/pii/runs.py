@@ -55,10 +55,11 @@ class RunReader:
         if not numeral or len(numeral.value) > _LONGEST_AMOUNT_DIGITS:
             return None
         end = numeral.end
-        unit = in_tables(lambda rules: rules.units, tokens, end) or in_tables(lambda r: r.scales, tokens, end)
+        scale = in_tables(lambda rules: rules.scales, tokens, end)
+        unit = in_tables(lambda rules: rules.units, tokens, end)
         # A lone letter may as well be the last of a PAN.
-        if unit and not self._is_letter(end) and not self.breaks_line(end):
-            return unit[1]
+        if (found := unit or scale) and not self._is_letter(end) and not self.breaks_line(end):
+            return found[1]
         if any(tokens[end] in rules.scale_plurals for rules in self._lexicon.rules):
             return end + 1
         return end if prefix else None

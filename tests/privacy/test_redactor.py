@@ -1,6 +1,7 @@
 """The redactor, through its real process, Presidio and model."""
 
 import re
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -112,12 +113,18 @@ async def test_a_question_is_redacted_by_what_its_whole_turn_shows():
     assert redacted == ["can you send it to [EMAIL]", "is [OTP] any use"]
 
 
-async def test_a_process_that_died_is_started_again_and_a_flood_is_refused():
-    redactor = Redactor(Settings())
-    await redactor.prepare()
-    module._process._process.kill()
-    module._process._process.wait()
+async def test_an_idle_process_ends_and_is_started_again(monkeypatch):
+    redactor, finder = Redactor(Settings()), module._process
+    monkeypatch.setattr(finder, "stays", False)
+    with mock.patch("privacy.pii.process._IDLE_S", 0):
+        await redactor.without_identifiers([])
+    finder._timer.join()
+    assert finder._process is None
     assert await redactor.without_identifiers(["OTP 4821"]) == ["OTP"]
+
+
+async def test_a_flood_is_refused():
+    redactor = Redactor(Settings())
     with pytest.raises(RedactionError, match="characters"):
         await redactor.for_a_model(["a " * 30_000], "en", ())
 
