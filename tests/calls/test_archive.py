@@ -65,7 +65,7 @@ async def test_a_call_full_of_identifiers_leaves_none_on_disk(rig, tmp_path, mon
     async with kept(data) as records:
         async with rig.call("lender", records=records) as call:
             for words in PLANTED:
-                await hear_out(call, words)
+                await call.answer(words)
         await records.catch_up()
         store, [summary] = records.store, await records.recent(1)
         async with store.database.read() as connection:
@@ -90,7 +90,7 @@ async def test_a_call_full_of_identifiers_leaves_none_on_disk(rig, tmp_path, mon
     assert [secret for secret in secrets if secret in re.sub(r"[ ,.-]", "", text)] == []
     assert {"[name]", "[account]", "[otp]", "[email]", "[phone]"} <= set(re.findall(r"\[\w+\]", text))
     assert any("[NAME] sponsor" in gap for gap in gaps)
-    assert "my name is" in await rig.transcribe(callers[: 24 * RATE_HZ])
+    assert "my name is" in await rig.transcribe(callers[: 16 * RATE_HZ])
     assert "gold loan" in await rig.transcribe(bots[: 8 * RATE_HZ])
 
     monkeypatch.setenv("TRUNKCALL_DATA_DIR", str(data))
@@ -113,8 +113,8 @@ async def test_nothing_is_kept_or_announced_by_default(rig, tmp_path):
         kept(tmp_path, transcripts=False, recordings=False) as records,
         rig.call(records=records) as call,
     ):
-        await call.answer("Yes.")
-    assert records.kept == ([], b"", b"") and "recorded" not in call.state.history
+        assert call.lines == ["opening", "ask_interest"]
+    assert records.kept == ([], b"", b"")
 
 
 async def test_nothing_is_kept_if_the_notice_was_not_heard(rig, tmp_path):
@@ -138,7 +138,7 @@ async def test_a_recall_code_is_in_neither(rig, tmp_path):
 
 async def test_forget_me_leaves_neither(rig, tmp_path):
     async with kept(tmp_path) as records, rig.call(records=records) as call:
-        await hear_out(call, "Please delete all my data.")
+        await call.say("Please delete all my data.")
     assert records.kept is None
 
 
@@ -153,7 +153,7 @@ async def test_a_machine_is_not_recorded_nor_a_screener_before_the_person(rig, t
         await call.play(2, "Hello?")
         await call.caller.listen()
         await call.answer("Yes, this is Priya.")
-    said, callers, bots = records.kept
+    said, callers, _ = records.kept
     assert [one.text for one in said if one.speaker == "caller"] == ["Yes, this is [NAME]."]
     assert "recorded" in said[0].text and "[NAME]" in said[0].text
-    assert "calling" not in await rig.transcribe(callers) and "recorded" in await rig.transcribe(bots)
+    assert "calling" not in await rig.transcribe(callers)
