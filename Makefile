@@ -2,11 +2,15 @@
 PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' 2>/dev/null && echo $$p && break; done)
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --only-binary :all: -c constraints.txt
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+# uv installs several times faster than pip, but does not read pip's settings, so it is told pip's mirror.
+MIRROR = $(or $(PIP_INDEX_URL),$(shell $(PIP) config get global.index-url 2>/dev/null))
+UV = $(if $(MIRROR),UV_DEFAULT_INDEX='$(MIRROR)') $(BIN)/uv --system-certs --quiet
+INSTALL = $(UV) pip install --python $(BIN)/python --compile-bytecode -c constraints.txt
 # Asterisk and SIPp run only where nothing can leave the machine. If that is refused, their tests skip.
 ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/support/loopback-only)
 
-.PHONY: demo demo-campaign serve test e2e redteam lint bench asterisk install llm fetch lock
+.PHONY: demo demo-campaign serve test e2e redteam lint bench asterisk install llm fetch fetch-models lock
 
 demo: install
 	@$(BIN)/trunkcall demo
@@ -18,7 +22,7 @@ serve: install
 	@$(BIN)/trunkcall serve
 
 test: fetch
-	$(ISOLATED) $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(ISOLATED) $(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 e2e: fetch
 	$(ISOLATED) $(BIN)/pytest tests/e2e tests/sipp $(ARGS)
@@ -42,31 +46,36 @@ asterisk:
 install: .venv/.installed
 
 # llama-cpp-python is compiled, which needs a C++ compiler and some minutes.
-LLM := $(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt -e '.[llm]'
+LLM = $(INSTALL) --no-cache --reinstall-package llama-cpp-python -e '.[llm]'
 
 llm: install
-	$(BIN)/python -m pip uninstall --quiet --yes llama-cpp-python
 	$(LLM)
+	@touch .venv/.llm
 
 # Unless `make llm` was run, the tests get a build that is quicker to make and slower to run.
 .venv/.llm: .venv/.dev
-	CMAKE_ARGS="-DCMAKE_PROJECT_INCLUDE=$(CURDIR)/tests/support/llama.cmake" $(LLM) --no-cache-dir || test -z "$$CI"
+	CMAKE_ARGS="-DCMAKE_PROJECT_INCLUDE=$(CURDIR)/tests/support/llama.cmake" $(LLM) || test -z "$$CI"
 	@touch $@
 
-fetch: .venv/.dev .venv/.llm
+fetch: .venv/.llm fetch-models
+
+fetch-models: .venv/.dev
 	$(BIN)/python -m tests.support.fetch
 
-# Needs uv.
-lock:
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --all-extras \
+lock: $(BIN)/uv
+	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --all-extras \
 		pyproject.toml -o constraints.txt
 
 $(BIN)/python:
 	@test -n "$(PYTHON)" || { echo "trunkcall needs Python 3.11, 3.12 or 3.13: install one, or set PYTHON."; exit 1; }
 	$(PYTHON) -m venv --clear .venv || { rm -rf .venv; exit 1; }
 
-.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) -e .
+$(BIN)/uv: | $(BIN)/python
+	$(PIP) install --quiet --only-binary :all: uv==0.14.0
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/uv
+	@echo "Installing into .venv"
+	@$(INSTALL) -e .
 	@touch $@
 
 .venv/.dev: .venv/.installed

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 UNWIND_S = 0.1
+BEHIND_REAL_CALLS = 12  # niceness; the inference pool of a real call runs at 5
 
 for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
@@ -16,6 +17,20 @@ for variable in [name for name in os.environ if name.startswith("TRUNKCALL_")]:
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def _is_on_the_real_clock(item):
+    return item.path.parent.name in ("e2e", "sipp", "asterisk")
+
+
+def pytest_collection_modifyitems(items):
+    """Calls on the real clock mostly wait, so they start first and the other tests fill the cores meanwhile."""
+    items.sort(key=lambda item: not _is_on_the_real_clock(item))
+
+
+def pytest_runtest_setup(item):
+    if "PYTEST_XDIST_WORKER" in os.environ and not _is_on_the_real_clock(item):
+        os.nice(max(0, BEHIND_REAL_CALLS - os.nice(0)))
 
 
 @pytest.fixture(scope="session")

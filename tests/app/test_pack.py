@@ -36,4 +36,4 @@ def test_a_call_names_the_version_that_is_stored(tmp_path):
 def test_a_dialogue_is_spoken_over_sip(tmp_path):
     done = trunkcall(tmp_path, "pack", "test", "--sip", "-v", "--only", "a transfer that nobody takes")
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "We will ring you back" in done.stdout
+    assert "we will ring you back" in done.stdout
