@@ -8,7 +8,6 @@ from typing import Self
 
 from agent.classifier import Classifier
 from agent.heard import Heard
-from agent.keypad import read_keys
 from agent.kit import Kit, open_library
 from agent.memory.caller import Caller, Known
 from agent.memory.recall import Recaller
@@ -17,8 +16,9 @@ from agent.outbound import Outset, summary, to_a_machine
 from agent.pack_check import check_pack
 from agent.reading import is_aside
 from agent.state import YES_OR_NO, State
+from agent.switching import Switcher
 from agent.tongues import Tongues
-from agent.turn import Event, Keyed, Said, Sentence, SlotValues, Taken, Turn
+from agent.turn import Event, Said, Sentence, SlotValues, Taken, Turn
 from config.language_names import code_of
 from config.pack.loading import Pack, load_pack
 from config.settings import Settings
@@ -47,7 +47,8 @@ class Agent:
         self.pack, self.library = kit.pack, library
         self.embedder = classifier.embedder
         self._tongues = Tongues(kit, classifier, library, llm, pool, settings)
-        self.languages = self._tongues.offered
+        self.languages, self._has_menu = self._tongues.offered, settings.language_menu
+        self._switcher = Switcher(self._tongues)
         self._recaller = Recaller(self.embedder, pool)
         is_on = settings.memory and kit.pack.memory
         self.writer = Writer(kit, self.embedder, pool, llm, Redactor(settings)) if is_on else None
@@ -89,7 +90,8 @@ class Agent:
         state = State(lead=lead, earlier_talk=earlier_talk, can=frozenset(can), identified="name" not in lead)
         state = replace(state, language=tongue.language, languages=languages, caller=Caller(known))
         now = now.astimezone(self.pack.zone)
-        return tongue.drafter.turn(await tongue.drafter.draft(state, None, Heard(), now, _none_taken))
+        turn = tongue.drafter.turn(await tongue.drafter.draft(state, None, Heard(), now, _none_taken))
+        return await self._switcher.with_menu(turn) if self._has_menu and turn.state.asked else turn
 
     def outset(self, opening: Turn, now: datetime) -> Outset:
         tongue = self._tongues.loaded(opening.state.language)
@@ -103,11 +105,8 @@ class Agent:
     async def respond(self, state: State, event: Event, now: datetime, taken: Taken = _none_taken) -> Turn:
         now = now.astimezone(self.pack.zone)
         tongue = await self._tongues.ready(state.language)
-        state, heard = replace(state, language=tongue.language), Heard()
-        if isinstance(event, Keyed):
-            heard = read_keys(event.entry, state, self.pack.plan)
-        elif isinstance(event, Said):
-            heard = await tongue.listener.hear(event, state, now)
+        state, heard = await self._switcher.hear(replace(state, language=tongue.language), event, now)
+        tongue = self._tongues.loaded(state.language)
         heard = await self._recaller(tongue.kit, heard, event, state, now)
         if isinstance(event, Said) and state.unheard and not state.question_heard and is_aside(heard, state):
             return self._resumed(state)

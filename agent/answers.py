@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from agent.citing import is_foreign, tell_passage, tell_source
 from agent.effects import SendMessage
-from agent.heard import Question, family
+from agent.heard import LANGUAGE, Question, family
 from agent.reply import Reply
 from agent.stages.pitch import pitch_result
 from agent.stages.route import pitch_is_ready
@@ -86,6 +86,9 @@ def _take_up(reply: Reply, question: Question, intent: Intent) -> bool:
     if family(label) == "question" and label != UNANSWERED:
         entries = (f"{PACK_FAQ}#{name}" for name, entry in reply.pack.faq.items() if entry.intent == label)
         reply.sources.append(next(entries, f"intents#{label}"))
+    if label == LANGUAGE and len(reply.state.languages) > 1:
+        reply.tell("other_language")
+        return False
     return _answer(reply, intent)
 
 

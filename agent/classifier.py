@@ -8,8 +8,9 @@ survive mis-spelling.
 import hashlib
 import json
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +23,8 @@ from inference.embedder import Embedder
 from inference.hub import ModelError, built
 from inference.vector_cache import cached_vectors
 from language.phrases import without, words_of
+from language.sound import sound_key
+from language.table import load_table
 
 Votes = Mapping[str, float]
 
@@ -33,7 +36,8 @@ _NEGATION_REACH_WORDS = 4
 _FEWEST_EXAMPLES, _AMPLE_EXAMPLES = 10, 60
 _HANDICAP = 2
 _REMEMBERED_CLAUSES = 2048
-_NO_GRAMS: Grams = np.empty(0, np.intp), np.empty(0, np.float32)
+_REMEMBERED_WORDS = 16384
+_MOST_BORROWED = 80  # of the examples of one intent
 
 
 def clause_key(words: Sequence[str], table: Words) -> str:
@@ -49,6 +53,9 @@ class Classifier:
         self.embedder, self._cache_dir, self._base = embedder, cache_dir, base
         self._shelf = cache_dir / (f"examples-{pack.language}" if base else "examples")
         self._words = pack.words
+        self._sound = lru_cache(_REMEMBERED_WORDS)(
+            lambda word: sound_key(word, load_table(pack.language)) or word
+        )
         self._labels = list(pack.examples)
         self._examples = {
             clause_key(words_of(text), pack.words): label
@@ -61,7 +68,9 @@ class Classifier:
         self._recent: dict[bytes, Vectors] = {}
         negations = sorted(pack.words.negations), sorted(pack.words.false_negations)
         recipe = json.dumps([_METHOD, embedder.name, self._labels, self._examples, negations])
-        self._name: str = hashlib.sha256((recipe + (base._name if base else "")).encode()).hexdigest()[:16]
+        self._name: str = hashlib.sha256(
+            (recipe + (base._name + repr(load_table(pack.language).sound.spellings) if base else "")).encode()
+        ).hexdigest()[:16]
         folder = built(cache_dir / "classifiers" / self._name, self._train)
         try:
             self._by_meaning, self._by_gram = (
@@ -96,16 +105,26 @@ class Classifier:
             vectors.append(vector)
         return vectors
 
+    def meanings_of(self, texts: Sequence[str]) -> Vectors:
+        """For texts of the pack, whose embeddings are kept on disk."""
+        return cached_vectors(texts, self.embedder, self._shelf)
+
     def classify(self, clause: str, meaning: Vectors) -> Votes:
         """The probability of each intent."""
-        if self._base and self._base._vocabulary.issuperset(clause.split()):
+        if (
+            self._base
+            and clause.isascii()
+            and self._vocabulary.isdisjoint(set(clause.split()) - self._base._vocabulary)
+        ):
             return self._base.classify(clause, meaning)
         buckets, weights = self._grams(clause)
         shares = softmax(meaning @ self._by_meaning + weights @ self._by_gram[buckets] + self._handicaps)
         return dict(zip(self._labels, shares.tolist(), strict=True))
 
     def _grams(self, clause: str) -> Grams:
-        words = clause.split()
+        said = clause.split()
+        # By sound, "call" and its spelling in another script are one word, so English examples teach both.
+        words = list(map(self._sound, said)) if self._base else said
         features: dict[str, float] = {}
         for pair in zip(["^", *words], [*words, "$"], strict=True):
             features[" ".join(pair)] = _WORD_WEIGHT
@@ -114,25 +133,36 @@ class Classifier:
             padded = f"<{word}>"
             for size in _GRAM_CHARS:
                 features |= {padded[at : at + size]: 1.0 for at in range(len(padded) - size + 1)}
-        meant = without(words, self._words.false_negations)
+        features |= {f"={word}": _WORD_WEIGHT for word in said}
+        meant = without(said, self._words.false_negations)
         for index, word in enumerate(meant):
             if word in self._words.negations:
                 features["!"] = 2 * _WORD_WEIGHT
-                reach = meant[index + 1 : index + 1 + _NEGATION_REACH_WORDS]
+                # India's languages put a negation between its object and its verb, or after both.
+                start = index + 1 if word.isascii() else max(0, index - _NEGATION_REACH_WORDS // 2)
+                reach = meant[start : start + _NEGATION_REACH_WORDS + (not word.isascii())]
                 features |= {f"!{negated}": _WORD_WEIGHT for negated in reach}
         hashed = {zlib.crc32(name.encode()) % BUCKETS: weight for name, weight in features.items()}
         weights = np.array(list(hashed.values()), np.float32)
         return np.array(list(hashed), np.intp), _GRAMS_NORM * weights / np.linalg.norm(weights)
 
+    def _sample(self) -> list[str]:
+        by_label = defaultdict(list)
+        for clause, label in self._examples.items():
+            by_label[label].append(clause)
+        return [
+            one for clauses in by_label.values() for one in clauses[:: 1 + len(clauses) // _MOST_BORROWED]
+        ]
+
     def _train(self, folder: Path) -> None:
-        taught = [one for one in (self, self._base) if one and one._examples]
-        wanted = np.array([self._labels.index(label) for one in taught for label in one._examples.values()])
+        own, borrowed = list(self._examples), self._base._sample() if self._base else []
+        wanted = np.array([self._labels.index(self.example(clause) or "") for clause in (*own, *borrowed)])
+        sources = ((self, own), (self._base, borrowed))
         meanings = np.concatenate(
-            [cached_vectors(list(one._examples), self.embedder, one._shelf) for one in taught]
+            [source.meanings_of(texts) for source, texts in sources if source and texts]
         )
-        borrowed = len(wanted) - len(self._examples)
-        grams = [*map(self._grams, self._examples), *[_NO_GRAMS] * borrowed]
-        by_meaning, by_gram = train(meanings, grams, wanted, len(self._labels), borrowed)
+        grams = list(map(self._grams, (*own, *borrowed)))
+        by_meaning, by_gram = train(meanings, grams, wanted, len(self._labels), len(borrowed))
         np.save(folder / "by_meaning.npy", by_meaning)
         np.save(folder / "by_gram.npy", by_gram)
 

@@ -3,13 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import regex
+
 from config.pack.schema import Words
 from language.phrases import WORD
+from language.tokens import LETTER
 
 Span = tuple[int, int]
 
 _LEAST_CLAUSE_WORDS = 3
-_MARKS = frozenset(",.;?!\N{HORIZONTAL ELLIPSIS}\N{EM DASH}\N{DEVANAGARI DANDA}")
+_LETTERS = regex.compile(f"{LETTER}+")
+_MARKS = frozenset(
+    ",.;?!\N{HORIZONTAL ELLIPSIS}\N{EM DASH}\N{DEVANAGARI DANDA}\N{ARABIC COMMA}\N{ARABIC QUESTION MARK}"
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,14 @@ class Clause:
 
     def before(self, position: int) -> list[str]:
         return [word.text for word in self.words if word.end <= position]
+
+    def after(self, position: int) -> list[str]:
+        return [word.text for word in self.words if word.start >= position]
+
+
+def is_letters(word: str) -> bool:
+    """`str.isalpha` does not take a vowel sign for a letter."""
+    return _LETTERS.fullmatch(word) is not None
 
 
 def find_words(text: str) -> list[Word]:

@@ -163,8 +163,13 @@ class DetailFinder:
             label = label_at(span)
             if label in _TELLING:
                 return True
-            before = next((clause.before(span[0]) for clause, _ in clauses if clause.holds(span)), [])
-            if holds(before, self._words.supposing) or family(label or "") in _NEVER_TELLING:
+            is_supposed = any(
+                holds(clause.before(span[0]), self._words.supposing)
+                or holds(clause.texts, self._words.inner_supposing)
+                for clause, _ in clauses
+                if clause.holds(span)
+            )
+            if is_supposed or family(label or "") in _NEVER_TELLING:
                 return False
             return (
                 not label or slot == state.slot or (slot not in state.slots and family(label) == "question")

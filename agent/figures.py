@@ -7,7 +7,7 @@ from agent.clauses import Clause, Span, Word
 from agent.state import Ask, State
 from config.pack.schema import Kind, Slot, Words
 from language.numbers import Number
-from language.phrases import ends_with, holds
+from language.phrases import ends_with, holds, starts_with
 
 # By the language table's names for units. A tola is 10 g to some and 11.66 g to others; weight is only noted.
 _UNITS: dict[str, tuple[Kind, float]] = {
@@ -56,6 +56,8 @@ def find_figures(
         clause = next((clause for clause in clauses if clause.holds(span)), None)
         if clause is None or ends_with(clause.before(number.start), words.withdrawals):
             continue
+        if starts_with(clause.after(number.end), words.withdrawals_after):
+            continue
         if number.value == _WHOLLY and number.unit == "percent":
             continue
         left = numbers[index - 1].end if index else 0
@@ -81,7 +83,9 @@ def find_figures(
         value = _yearly(slot, value * factor if kind == slot.kind else value, period)
         is_bare = number.unit is None and not number.scaled
         half_said = number.open_ended or (slot.kind == "money" and is_bare and value < _UNSCALED_BELOW)
-        is_repaid = slot.kind == "money" and holds(before, words.repayments)
+        is_repaid = slot.kind == "money" and (
+            holds(before, words.repayments) or holds(after[:_NEAR_WORDS], words.repayments_after)
+        )
         figures.append(
             Figure(name, 0, False, span) if is_repaid else _figure(name, slot, value, span, half_said)
         )

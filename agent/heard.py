@@ -10,6 +10,7 @@ from language.dates import When
 from storage.memories import Memory
 
 NEGATIVE = ("deny", "cancel", "refuse")
+LANGUAGE = "question.language"
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Heard:
     aside: bool = False  # nothing but a listener's noise
     brief: bool = False
     keyed: bool = False
+    respelt: str = field(default="", repr=False)  # the words, if they are in a further language
     # For memory.
     digits: str = field(default="", repr=False)  # of a recall code
     name: str = ""

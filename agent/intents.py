@@ -176,6 +176,8 @@ class Labeller:
 
     def _asks_to_be_kept(self, key: str) -> bool:
         table, words = self._pack.words, key.split()
+        if holds(words, table.inner_keeping):
+            return True
         return any(table.excuses.issuperset(words[:start]) for start, _ in spans(words, table.keeping))
 
     def _choose(self, votes: Votes, key: str) -> str | None:

@@ -1,6 +1,7 @@
 """What a keypad entry means, given the question that was asked."""
 
 import re
+from collections.abc import Sequence
 
 from agent.figures import keyed_figure
 from agent.heard import Heard
@@ -8,6 +9,7 @@ from agent.state import ABOUT_CODES, Ask, State
 from config.pack.schema import Plan
 
 _ANYWHERE = {"0": "human", "9": "opt_out"}
+_LANGUAGE_KEYS = "12345678"
 _YES_NO = {"1": "affirm", "2": "deny"}
 _FIGURE = re.compile(r"[0-9]{1,15}(\*[0-9]{1,2})?")
 
@@ -17,6 +19,11 @@ def asks_figure(state: State, plan: Plan) -> bool:
         return True
     slot = plan.slots.get(state.slot or "")
     return state.outcome is None and slot is not None and (slot.kind != "name" or slot.digits > 0)
+
+
+def language_keys(languages: Sequence[str]) -> dict[str, str]:
+    """The key that chooses each. It comes after a star, so that it works while a figure is asked for too."""
+    return dict(zip(_LANGUAGE_KEYS, languages, strict=False)) if len(languages) > 1 else {}
 
 
 def read_keys(entry: str, state: State, plan: Plan) -> Heard:

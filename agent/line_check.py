@@ -7,7 +7,7 @@ from agent.kit import Kit
 from agent.memory.check import QUOTING, memory_references
 from agent.tools.tool import Fact, Means, meanings
 from agent.tools.toolbox import REFUSED, Toolbox
-from agent.wording import blanks
+from agent.wording import COMMAS, blanks
 from config.pack.document import Document, PackError, Place
 from config.pack.loading import FAQ_LINE, Pack
 from language.table import load_table
@@ -21,6 +21,8 @@ _OWN = {
     "calling_back_at": ("when",),
     "ask_person": ("name",),
     "source_is": ("source",),
+    "key_for_language": ("key",),
+    "other_language": ("languages",),
     "source_is_dated": ("source", "dated"),
     "summary": ("stage",),
     "summary_reason": ("reason",),
@@ -85,7 +87,7 @@ def check_blanks(pack: Pack, tools: Toolbox) -> dict[str, Details]:
             if used not in pack.lines:
                 raise holder.error(place, f"lines.yaml has no line called {used}")
             uses[used] = {name: means for name, means in uses.get(used, details).items() if name in details}
-    stops = {",", *load_table(pack.language).sentences.stops}
+    stops = {*COMMAS, *load_table(pack.language).sentences.stops}
     for name, line in pack.lines.items():
         known = facts | uses.setdefault(name, {}).keys()
         for text in () if name in pack.borrowed else line.wordings:

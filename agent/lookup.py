@@ -4,12 +4,15 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from agent.faq_matcher import FaqMatcher
 from agent.heard import Heard, Question, family
+from agent.questions import has_question_word
 from agent.state import State
 from config.pack.knowledge import UNANSWERED
 from config.pack.loading import Pack
 from inference.pool import Pool
 from knowledge.library import Library
+from knowledge.passage import Found
 from knowledge.rewrites import Query
 
 _SHORTEST_PLAIN_QUESTION_WORDS = 4
@@ -19,8 +22,8 @@ _FOREIGN, _WHOLLY = 0.01, 0.99
 
 
 class Lookup:
-    def __init__(self, pack: Pack, library: Library, pool: Pool) -> None:
-        self._pack, self._library, self._pool = pack, library, pool
+    def __init__(self, pack: Pack, library: Library, pool: Pool, matcher: FaqMatcher | None = None) -> None:
+        self._pack, self._library, self._pool, self._matcher = pack, library, pool, matcher
 
     async def __call__(self, heard: Heard, state: State, today: date, rewritten: str = "") -> Heard:
         """`rewritten` is another wording of the first question that has no answer yet."""
@@ -40,7 +43,7 @@ class Lookup:
                 least=self._least(question),
                 intent=question.label,
             )
-            found = await self._pool.run(partial(self._library.find, query, state.stage, today))
+            found = await self._pool.run(partial(self._find, query, state.stage, today))
             questions[at] = settled = self._settled(replace(question, found=found))
             if settled.label and settled.label != question.label:
                 place = intents.index(question.label) if question.label in intents else len(intents)
@@ -55,6 +58,11 @@ class Lookup:
             questions=tuple(questions),
             unclear_end=heard.unclear_end and not is_answered and UNANSWERED not in intents,
         )
+
+    def _find(self, query: Query, stage: str, today: date) -> Found:
+        if self._pack.base is None or query.text.isascii():
+            return self._library.find(query, stage, today)
+        return self._matcher.find(query, stage, today) if self._matcher else Found()
 
     def _least(self, question: Question) -> float:
         kind, intent = family(question.label or ""), self._pack.intents.get(question.label or "")
@@ -77,8 +85,8 @@ class Lookup:
             is_plain = is_question and intent and not (intent.tool or intent.stage or intent.effect)
             return question if is_plain else replace(question, label=UNANSWERED)
         words = question.text.split()
-        is_well_formed = (
-            len(words) >= _SHORTEST_PLAIN_QUESTION_WORDS and words[0] in self._pack.words.question_words
+        is_well_formed = len(words) >= _SHORTEST_PLAIN_QUESTION_WORDS and has_question_word(
+            words, self._pack.words
         )
         if (question.label is None and is_well_formed) or (is_question and self._is_foreign(question)):
             return replace(question, label=UNANSWERED)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from agent.clauses import Span, Word
+from agent.clauses import Span, Word, is_letters
 from config.pack.schema import Slot, Words
-from language.phrases import ends_with, spans, words_of
+from language.phrases import ends_with, spans, starts_with, words_of
 from language.sound import sounds_like
 from language.table import Table
 
@@ -59,6 +59,7 @@ class NameFinder:
         for start, end in list(self._strange_runs(texts))[:_MOST_TRIED_BY_SOUND]:
             has_ending = end < len(texts) and texts[end] in self._slot.endings
             is_led = start > 0 and texts[start - 1] in self._words.name_leads
+            is_led |= end < len(texts) and texts[end] in self._words.name_tails
             span = words[start].start, words[end - 1 + has_ending].end
             # The recogniser breaks a strange name into pieces, some of which are everyday words.
             reach = [(start, end), (max(start - 1, 0), end), (start, end + 1)]
@@ -73,14 +74,16 @@ class NameFinder:
     def _strange_runs(self, texts: list[str]) -> Iterator[Span]:
         start = 0
         for index, text in enumerate([*texts, ""]):
-            if not text.isalpha() or text in self._familiar:
+            if not is_letters(text) or text in self._familiar:
                 if 0 < index - start <= _LONGEST_NAME_WORDS:
                     yield start, index
                 start = index + 1
 
     def _withdrawn(self, name: Name, words: list[Word]) -> bool:
         before = [word.text for word in words if word.end <= name.span[0]]
-        return ends_with(before, self._words.withdrawals) or self._in_introduction(before)
+        after = [word.text for word in words if word.start >= name.span[1]]
+        is_taken_back = starts_with(after, self._words.withdrawals_after)
+        return ends_with(before, self._words.withdrawals) or is_taken_back or self._in_introduction(before)
 
     def _in_introduction(self, before: list[str]) -> bool:
         """ "Hello, this is Sri Ganesh Jewellers" names the caller's shop."""

@@ -71,12 +71,16 @@ def questions_in(
     return tuple(questions[:_MOST_QUESTIONS])
 
 
+def has_question_word(words: Sequence[str], table: Words) -> bool:
+    return not (table.question_words.isdisjoint(words[:1]) and table.inner_question_words.isdisjoint(words))
+
+
 def _groups(clauses: Sequence[Clause], labels: Sequence[str | None], table: Words) -> list[_Group]:
     """Neighbours with one intent are one question, unless each asks something of its own."""
     groups: list[_Group] = []
     for clause, label in zip(clauses, labels, strict=True):
         key = clause_key(clause.texts, table)
-        is_asked = clause.mark == "?" or (label != "inform" and key.partition(" ")[0] in table.question_words)
+        is_asked = clause.mark == "?" or (label != "inform" and has_question_word(key.split(), table))
         is_own = is_asked and _subject(key, table) and not holds(key.split(), table.back_references)
         if (
             not groups

@@ -13,12 +13,13 @@ from agent.script import Script, count
 from agent.state import ABOUT_CODES, YES_OR_NO, Ask, State
 from agent.tools.tool import Fact, Finding, Means
 from agent.turn import Event, Said, Sentence, SlotValues, Taken, as_text
+from config.language_names import listing
 from config.pack.prompts import WINDOW_TURNS
 from language.written import day_and_time, full_date
 
 _KEY_HINTS = {Ask.WHEN: "keys_when", Ask.CALL_TIME: "keys_call_time"}
 # What gives way when a reply would be too long.
-_SLIGHT = ("missed", "silence", "out_of_scope", "wrong_key", "correction")
+_SLIGHT = ("missed", "silence", "out_of_scope", "wrong_key", "correction", "switched")
 
 
 class Reply:
@@ -109,7 +110,8 @@ class Reply:
                 for fact in one.facts
             }
             values |= self._approved_texts(at) | {
-                "name": self.state.caller.profile.name or self.state.lead.get("name", "")
+                "languages": listing(self.state.languages, self.pack.language, self.pack.words.either),
+                "name": self.state.caller.profile.name or self.state.lead.get("name", ""),
             }
         times = max(self.state.earlier.count(line) - self.same_words, 0)
         styles = sorted(self.state.caller.profile.style & self.pack.lines[line].for_segment.keys())

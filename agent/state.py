@@ -59,6 +59,7 @@ class State:
     outcome: str | None = None
     language: str = "en"
     languages: tuple[str, ...] = ()  # that this call can change to
+    chose_language: bool = False  # the caller asked for it, so it no longer follows their words
 
     # What was known before the call.
     lead: Mapping[str, str] = field(default_factory=dict)  # an outbound call's has a `name`, maybe empty

@@ -9,11 +9,13 @@ import structlog
 
 from agent.classifier import Classifier
 from agent.drafting import Drafter
+from agent.faq_matcher import FaqMatcher
 from agent.intents import Labeller
 from agent.kit import Kit
 from agent.llm.composer import Composer
 from agent.lookup import Lookup
 from agent.pack_check import check_pack
+from agent.respelling import Respeller
 from agent.revising import Author, Reviser
 from agent.translation.loading import load_translator
 from agent.translation.retrieval import TranslatingLookup
@@ -62,7 +64,7 @@ class Tongues:
         self._classifier, self._library, self._llm = classifier, library, llm
         self._pool, self._settings, self._redactor = pool, settings, Redactor(settings)
         self._translator = load_translator(settings, pool, llm)
-        self.own = self._tongue(kit, classifier)
+        self.own = self._tongue(kit, Listener(pack, kit.table, Labeller(pack, classifier, pool)))
         self.kit = cache(lambda code: kit if code == pack.language else check_pack(in_language(pack, code)))
         self._further: dict[str, Future[Tongue]] = {}
         # Not the pool, where seconds of training would hold up the calls.
@@ -86,12 +88,16 @@ class Tongues:
 
     def _load(self, code: str) -> Tongue:
         kit = self.kit(code)
-        return self._tongue(kit, self._classifier.for_language(kit.pack))
+        respeller = Respeller(kit.pack, kit.table)
+        pack = respeller.taught(kit.pack)
+        classifier = self._classifier.for_language(pack)
+        listener = Listener(pack, kit.table, Labeller(pack, classifier, self._pool), respeller)
+        matcher = FaqMatcher(pack, kit.table, classifier, self._library) if pack.questions else None
+        return self._tongue(kit, listener, matcher)
 
-    def _tongue(self, kit: Kit, classifier: Classifier) -> Tongue:
+    def _tongue(self, kit: Kit, listener: Listener, matcher: FaqMatcher | None = None) -> Tongue:
         pool, library, llm, redactor = self._pool, self._library, self._llm, self._redactor
-        listener = Listener(kit.pack, kit.table, Labeller(kit.pack, classifier, pool))
-        drafter, lookup = Drafter(kit, self._settings.tool_secret), Lookup(kit.pack, library, pool)
+        drafter, lookup = Drafter(kit, self._settings.tool_secret), Lookup(kit.pack, library, pool, matcher)
         author: Author | None = self._through_english(kit, drafter) if kit.pack.base else None
         if llm and not kit.pack.base:
             author = Composer(kit, llm, drafter, listener, lookup, library, pool, redactor)

@@ -12,6 +12,8 @@ from agent.intents import RECORDING, Labelled, Labeller
 from agent.mood import sentiment
 from agent.questions import questions_in
 from agent.reading import is_request
+from agent.respelling import Respeller
+from agent.signs import Signs
 from agent.spelling import Speller
 from agent.state import Ask, State
 from agent.turn import Said
@@ -41,11 +43,13 @@ _Labels = list[str | None]
 
 
 class Listener:
-    def __init__(self, pack: Pack, table: Table, labeller: Labeller) -> None:
+    def __init__(
+        self, pack: Pack, table: Table, labeller: Labeller, respeller: Respeller | None = None
+    ) -> None:
         self._pack, self._slots = pack, pack.plan.slots
         self._unsafe = {label: Ban(rule) for label, rule in pack.moderation.items()}
         self._words = words = pack.words
-        self._labeller = labeller
+        self._labeller, self._respeller, self._signs = labeller, respeller, Signs(words)
         noises = words.fillers | words.courtesies
         self._asides = words.asides | noises
         self._unfinished = words.fillers | words.dangling | words.joiners
@@ -74,23 +78,24 @@ class Listener:
         )
 
     def is_aside(self, text: str) -> bool:
-        return not without(words_of(text), self._asides)
+        return not without(words_of(self._respelt(text)), self._asides)
 
     async def sounds_recorded(self, text: str) -> bool:
-        return await self._labeller.sounds_recorded(words_of(text[-_LONGEST_TURN_CHARS:]))
+        return await self._labeller.sounds_recorded(words_of(self._respelt(text)))
 
     def is_respelling(self, heard: str, mended: str) -> bool:
         return self._speller.is_respelling(heard, mended)
 
     def assents(self, said: Said) -> bool:
         """Whether the words hold a yes and nothing against it, whatever else was garbled."""
-        table, texts = self._words, words_of(said.text)
+        table, texts = self._words, words_of(self._respelt(said.text))
         meant = without(texts, table.false_negations)
         is_sure = said.confidence >= _LEAST_CONFIDENCE_TO_BOOK
         return is_sure and holds(texts, table.assents) and not holds(meant, table.negations | table.hedges)
 
     async def hear(self, said: Said, state: State, now: datetime) -> Heard:
-        text = self._speller.mend(plain(said.text[-_LONGEST_TURN_CHARS:]))
+        text = self._respelt(said.text)
+        text = self._speller.mend(text) if text.isascii() or not self._respeller else text
         said = replace(said, text=text)
         words = find_words(text)
         texts = [word.text for word in words]
@@ -111,10 +116,17 @@ class Listener:
             questions=() if heard.has(*self._unsafe) else questions_in(texts, clauses, labels, self._words),
             quoted={slot: value for slot, value in details.values.items() if slot not in heard.slots},
             sentiment=sentiment(texts, heard.intents, self._pack),
+            respelt=text if self._respeller else "",
         )
+
+    def _respelt(self, text: str) -> str:
+        text = plain(text[-_LONGEST_TURN_CHARS:])
+        return self._respeller.mend(text) if self._respeller else text
 
     def _in_context(self, heard: Heard, text: str, state: State) -> Heard:
         words = spaced(text)
+        if shown := self._signs.shown_by(words):
+            heard = replace(heard, intents=(*heard.intents, *shown), clear_yes=False, aside=False)
         if unsafe := tuple(label for label, ban in self._unsafe.items() if ban.is_broken_by(words)):
             # Nothing else that was said is acted on, unless it ends the call.
             intents = self._pack.intents
@@ -123,6 +135,8 @@ class Listener:
         heard = replace(heard, intents=tuple(label for label in heard.intents if label != RECORDING))
         if state.asked in _BINDS_NOBODY and words.strip() in self._words.murmured_assents:
             return replace(heard, intents=("affirm",), answer=True, trailing=False)
+        if words.strip() in self._words.bare_assents:
+            return Heard(("repeat",), aside=True) if "?" in text else Heard(("affirm",), True, aside=True)
         if state.asked is not Ask.PERSON:
             idle = {"itself": "hello", "absent": "inform"}
             return replace(heard, intents=tuple(idle.get(label, label) for label in heard.intents))

@@ -16,6 +16,7 @@ from language.written import number, rupees
 DRAFT, FROM_PROSE, FROM_FAQ = "draft", "document", "document.faq"
 
 _NEVER_SAID = ("message", "call_note")
+COMMAS = (",", "\N{ARABIC COMMA}")
 _FIRST_NEEDED = ("opening", "fault")
 
 
@@ -109,11 +110,11 @@ class Wording:
             " ".join(spoken for spoken, _ in phrases),
             personal,
             self._lines[line].notice,
-            runs_on=template.endswith(","),
+            runs_on=template.endswith(COMMAS),
             phrases=phrases if personal else (),
             language=table.code,
         )
 
 
 def _phrases(template: str) -> list[str]:
-    return re.split(r"(?<=,) ", template)
+    return re.split(f"(?<=[{''.join(COMMAS)}]) ", template)

@@ -1,11 +1,11 @@
 """What languages are called."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from config.pack.document import Document
 from config.pack.editions import GENERAL
-from config.pack.shape import Texts
+from config.pack.shape import Folded, Shape, Texts
 from language.phrases import words_of
 
 
@@ -21,7 +21,30 @@ def codes() -> Mapping[str, str]:
     return {" ".join(words_of(name)): code for code, called in names().items() for name in called}
 
 
+class Requests(Shape):
+    """requests.yaml"""
+
+    speaking: frozenset[Folded]
+    other_talk: frozenset[Folded]
+    refusing_next: frozenset[Folded]
+    refusing_last: frozenset[Folded]
+    addressing: frozenset[Folded]
+
+
+@cache
+def requests() -> Requests:
+    return Document(GENERAL / "requests.yaml").parse(Requests)
+
+
 def code_of(text: str) -> str | None:
     """The language that a lead or an option means by `hi`, `hi-IN`, `Hindi` or `हिंदी`."""
     words = words_of(text)
     return next((word for word in words[:1] if word in names()), None) or codes().get(" ".join(words))
+
+
+def listing(languages: Sequence[str], present: str, either: str) -> str:
+    """The present one goes by its own name, and the others by their English ones, which any voice can say."""
+    *others, last = [names()[code][code == present] if code in names() else code for code in languages] or [
+        ""
+    ]
+    return f"{', '.join(others)} {either} {last}" if others else last

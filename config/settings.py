@@ -58,6 +58,7 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
     tenant: str = "default"
     pack: str = "gold_loan"
     languages: Annotated[tuple[str, ...], NoDecode] = ()  # offered to callers; calls open in the first
+    language_menu: bool = False  # the opening names the keys for the other languages
     embedder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     search_embedder: str = "sentence-transformers/all-MiniLM-L6-v2"
     reranker: str = "cross-encoder/ms-marco-MiniLM-L6-v2"

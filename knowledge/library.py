@@ -37,6 +37,10 @@ class Library:
         self._indexes: dict[str, VectorIndex] = {}
         self.held = Stock()
 
+    @property
+    def faq(self) -> list[Passage]:
+        return [passage for passage, _ in self._own]
+
     @cached_property
     def embedder(self) -> Embedder:
         return Embedder(self._settings.search_embedder, self._settings.cache_dir)

@@ -37,6 +37,10 @@ def holds(words: Sequence[str], phrases: Collection[str]) -> bool:
     return any(spans(words, phrases))
 
 
+def starts_with(words: Sequence[str], phrases: Collection[str]) -> bool:
+    return any(" ".join(words[:count]) in phrases for count in range(1, _LONGEST_PHRASE_WORDS + 1))
+
+
 def ends_with(words: Sequence[str], phrases: Collection[str]) -> bool:
     return any(" ".join(words[-count:]) in phrases for count in range(1, _LONGEST_PHRASE_WORDS + 1))
 

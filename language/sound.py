@@ -51,6 +51,11 @@ def sounds_like(a: str, b: str, table: Table) -> float:
     return score * _DOUBT if is_ordinary(words_a) or is_ordinary(words_b) else score
 
 
+def blurred(key: str, table: Table) -> str:
+    """A key as a telephone line leaves it."""
+    return key.translate(_translations(table)[1])
+
+
 def _is_same(a: str, b: str, table: Table) -> bool:
     return a == b or (not (a + b).isascii() and _forms(a, table) == _forms(b, table))
 
@@ -64,8 +69,7 @@ def _spellings(table: Table) -> list[tuple[regex.Pattern[str], str]]:
 def _forms(letters: str, table: Table) -> tuple[str, str, str]:
     """The key, its consonants alone, and the key as a telephone line leaves it."""
     key = sound_key(letters, table)
-    without_vowels, blur = _translations(table)
-    return key, key.translate(without_vowels), key.translate(blur)
+    return key, key.translate(_translations(table)[0]), blurred(key, table)
 
 
 @cache

@@ -16,7 +16,7 @@ from language.table import Table
 _TIMES_A_YEAR = {None: None, "year": 1, "month": 12}
 _PRICES = ("rupees", "paise", "percent")
 _PERIOD_REACH_WORDS = 4
-_CLAUSE_BREAK = re.compile(r"[,;:.?!]\s")
+_CLAUSE_BREAK = re.compile(r"[,;:.?!\N{DEVANAGARI DANDA}\N{ARABIC COMMA}]\s")
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Mention:
 class Tracer:
     def __init__(self, pack: Pack, table: Table) -> None:
         self._table, self._words, self._topics = table, pack.words, pack.rules.topics
-        self._topic_of = {word: name for name, topic in self._topics.items() for word in topic.words}
+        self._topic_of = {plain(word): name for name, topic in self._topics.items() for word in topic.words}
         self._owners = pack.words.theirs | pack.words.ours
         self._approved = [mention for passage in pack.rules.passages for mention in self.mentions(passage)]
 

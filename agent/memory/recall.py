@@ -32,6 +32,7 @@ class Recaller:
 
     async def __call__(self, kit: Kit, heard: Heard, event: Event, state: State, now: datetime) -> Heard:
         text = event.text[-_LONGEST_TURN_CHARS:] if isinstance(event, Said) else ""
+        text = heard.respelt[-_LONGEST_TURN_CHARS:] or text
         heard = reread(heard, text, state, kit) if text else heard
         if not state.caller.proven:
             return heard

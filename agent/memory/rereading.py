@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from agent.heard import NEGATIVE, Heard, family
 from agent.kit import Kit
-from agent.memory.spoken import digits_in, name_in, opens_with, topic_in
+from agent.memory.spoken import asks_about, digits_in, name_in, topic_in
 from agent.state import ABOUT_CODES, ABOUT_MEMORY, Ask, State
 from config.pack.schema import Words
 from config.remembered import CODE_DIGITS
@@ -55,14 +55,18 @@ def _with_wishes(heard: Heard, text: str, state: State, table: Words) -> Heard:
     on_file = state.caller.on_file
     if heard.has("opt_out") and on_file and on_file.consents and holds(words_of(text), table.consent_cues):
         return replace(heard, intents=(*heard.intents, "forget_me"))
-    is_avoiding = opens_with(text, table.avoid_leads, table) and len(heard.intents) <= 1
+    is_avoiding = asks_about(text, table.avoid_leads, table.avoid_tails, table) and len(heard.intents) <= 1
     if heard.has("forget_me", "callback") or heard.names_time or (heard.has("opt_out") and not is_avoiding):
         return heard
     # If it sounded like an opt-out, the bot goes on to ask.
     maybe_opt_out = heard.maybe_opt_out or heard.has("opt_out")
     if is_avoiding or "style.avoid" in heard.intents:
         return Heard(("style.avoid",), topic=topic_in(text, table), maybe_opt_out=maybe_opt_out)
-    if state.caller.proven and opens_with(text, table.forget_leads, table) and not heard.has(*NEGATIVE):
+    if (
+        state.caller.proven
+        and asks_about(text, table.forget_leads, table.forget_tails, table)
+        and not heard.has(*NEGATIVE)
+    ):
         return Heard(("memory.drop",), maybe_opt_out=maybe_opt_out)
     if state.caller.on_file and state.identified:
         return replace(heard, name=name_in(text, table, is_asked_for="style.name" in heard.intents))

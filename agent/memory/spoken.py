@@ -23,18 +23,24 @@ def name_in(text: str, table: Words, *, is_asked_for: bool) -> str:
     """The word after "my name is" or, if the caller asks to be called something, their last strange word."""
     words = words_of(text)
     everyday = table.function_words | table.carriers | table.courtesies | table.excuses | table.name_cues
+    everyday |= table.calling
     after_leads = [words[end] for _, end in spans(words, table.naming) if end < len(words)]
     found = after_leads or ([word for word in words if word not in everyday][-1:] if is_asked_for else [])
     is_name = found and found[-1] not in everyday and not any(map(str.isdigit, found[-1]))
     return found[-1].title()[:PHRASE_CHARS] if is_name else ""
 
 
-def opens_with(text: str, leads: frozenset[str], table: Words) -> bool:
-    """Whether it starts with one of `leads`, manners aside, and goes on to name something."""
+def asks_about(text: str, leads: frozenset[str], tails: frozenset[str], table: Words) -> bool:
+    """Whether it names something after one of `leads`, or before one of `tails`, manners aside."""
     manners = table.courtesies | table.excuses | table.fillers | table.joiners
     words = [word for word in words_of(text) if word not in manners]
     start, end = next(spans(words, leads), (None, 0))
-    return start == 0 and not table.function_words.issuperset(words[end:])
+    if start == 0:
+        return not table.function_words.issuperset(words[end:])
+    return any(
+        end == len(words) and not table.function_words.issuperset(words[:start])
+        for start, end in spans(words, tails)
+    )
 
 
 def topic_in(text: str, table: Words) -> str:

@@ -26,7 +26,8 @@ def run(name: str | None, *, language: str | None = None, only: str, sip: bool, 
     configure_logging("error" if sip else "info")
     pack = load_pack(settings.pack)
     # Each language needs engines of its own, so by default only the pack's own is spoken.
-    codes = [language] if language else [pack.language] if sip else pack.languages
+    complete = [code for code, edition in pack.languages.items() if not edition.draft]
+    codes = [language] if language else [pack.language] if sip else complete
     packs = [
         pack if code == pack.language else in_language(pack, code)
         for code in codes
@@ -40,7 +41,7 @@ def run(name: str | None, *, language: str | None = None, only: str, sip: bool, 
         ]
     if not dialogues:
         raise PackError(f"There is no such dialogue to play in {pack.folder / 'dialogues'}: add one.")
-    offered = dict.fromkeys([*codes, pack.language] if sip else pack.languages)
+    offered = dict.fromkeys([*codes, pack.language] if sip else [*complete, *codes])
     settings = settings.model_copy(update={"languages": tuple(offered)})
     failed = asyncio.run(_report((_over_sip if sip else _typed)(settings, packs[0], dialogues), verbose))
     print(f"{len(dialogues) - failed} of {len(dialogues)} dialogues passed.")

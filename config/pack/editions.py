@@ -6,7 +6,7 @@ from pathlib import Path
 
 from config.pack.document import Document, PackError
 from config.pack.schema import Primed
-from config.pack.shape import Shape, Text, Texts
+from config.pack.shape import Folded, Shape, Text, Texts
 
 GENERAL = Path(__file__).parent.parent / "languages"
 """Where each language has what holds for any pack."""
@@ -14,8 +14,8 @@ GENERAL = Path(__file__).parent.parent / "languages"
 
 class SlotWords(Shape):
     prime: str = ""
-    cues: Texts = ()
-    endings: Texts = ()
+    cues: tuple[Folded, ...] = ()
+    endings: tuple[Folded, ...] = ()
     names: dict[Text, Texts] = {}
     kinds: dict[Text, Texts] = {}
 
@@ -26,7 +26,6 @@ class PlanWords(Shape):
     draft: bool = False
     facts: dict[str, Text] = {}
     slots: dict[str, SlotWords] = {}
-    vocabulary: Texts = ()
     prime: dict[Primed, str] = {}
     texts: dict[Text, Text] = {}  # how to say a place, an address or a name that the plan or a tool gives
 

@@ -11,7 +11,7 @@ from config.pack.knowledge import UNANSWERED
 from config.pack.pack import FAQ_LINE, Pack, with_questions
 from config.pack.rules import Forbidden, Rules
 from config.pack.schema import Line, Plan, Words
-from config.pack.shape import Shape, Texts
+from config.pack.shape import Folded, Shape, Texts
 from language.phrases import words_of
 
 T = TypeVar("T")
@@ -80,17 +80,16 @@ def in_language(base: Pack, code: str) -> Pack:
     )
 
 
-def markers(base: Pack, code: str) -> frozenset[str]:
-    """The everyday words that tell a language, read without loading the rest of it."""
-    files = (
-        Document.if_any(folder / "words.yaml") for folder in (GENERAL / code, base.languages[code].folder)
-    )
-    listed = (word for one in files for word in one.parse(_Marked).markers)
-    return frozenset(word for text in listed for word in words_of(text))
+def markers(base: Pack, code: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The words that tell a language and those that only bear them out, without loading the rest of it."""
+    files = (Document.if_any(one / "words.yaml") for one in (GENERAL / code, base.languages[code].folder))
+    general, own = (one.parse(_Marked) for one in files)
+    return general.markers | own.markers, general.weak_markers | own.weak_markers
 
 
 class _Marked(Shape, extra="ignore"):
-    markers: Texts = ()
+    markers: frozenset[Folded] = frozenset()
+    weak_markers: frozenset[Folded] = frozenset()
 
 
 def _check_keys(source: Document, given: Collection[str], known: Collection[str], *within: str) -> None:

@@ -197,6 +197,12 @@ class Plan(Shape):
             raise ValueError("this must be a time zone such as Asia/Kolkata") from None
 
 
+class Sign(Shape):
+    phrases: Annotated[Texts, Field(min_length=1)]
+    together_with: Texts = ()
+    not_with: Texts = ()
+
+
 class Words(Shape):
     """The general words of a language, as config/languages/*/words.yaml describes them."""
 
@@ -248,4 +254,21 @@ class Words(Shape):
     name_cues: frozenset[str] = frozenset()
     sensitive: dict[Domain, frozenset[str]] = {}
     periods: dict[int, frozenset[str]]
+    either: str
+
+    # Only a further language has these. config/languages/hi/words.yaml describes them.
     markers: frozenset[str] = frozenset()
+    weak_markers: frozenset[str] = frozenset()
+    spellings: dict[str, frozenset[str]] = {}
+    bare_assents: frozenset[str] = frozenset()
+    signs: dict[str, tuple[Sign, ...]] = {}
+    # For a language whose verbs, negations and postpositions follow what they are about.
+    withdrawals_after: frozenset[str] = frozenset()
+    repayments_after: frozenset[str] = frozenset()
+    name_tails: frozenset[str] = frozenset()
+    calling: frozenset[str] = frozenset()
+    forget_tails: frozenset[str] = frozenset()
+    avoid_tails: frozenset[str] = frozenset()
+    inner_keeping: frozenset[str] = frozenset()
+    inner_supposing: frozenset[str] = frozenset()
+    inner_question_words: frozenset[str] = frozenset()

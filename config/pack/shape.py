@@ -2,10 +2,14 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from language.phrases import words_of
 
 Text = Annotated[str, Field(min_length=1)]
 Texts = tuple[Text, ...]
+Folded = Annotated[str, AfterValidator(lambda text: " ".join(words_of(text)))]
+"""Words that can be typed in several ways, in the one in which they are compared."""
 
 
 class Shape(BaseModel):

@@ -78,3 +78,8 @@ not_suggesting: That's fine, I won't make suggestions.
 reminder_set: You'll get a reminder call {when}.
 no_reminder: I haven't set a reminder.
 reminder: This is the reminder that you asked for, about your appointment {when}.
+
+# Languages. The first is said on changing to this one, and the second is said in it on a call in another.
+switched: Of course, let's talk in English.
+key_for_language: For English, press star and then {key}.
+other_language: On this line I can speak only {languages}, or you can ask for a person.

@@ -3,6 +3,9 @@
 # Primes the recogniser after a question that takes a yes or a no, with answers that it would not spell.
 yes_no_prime: Haan, nahi.
 
+# Stands before the last of several choices.
+either: or
+
 # Sounds made while thinking. A turn that ends in one is unfinished.
 fillers: [um, umm, uh, uhh, uhm, er, err, erm, ah, aah, eh, hmm, hm, hmmm, mm, mmm, mhm, mmhmm, oh, ohh, o, huh]
 

@@ -1,0 +1,144 @@
+"""Gives each word of a further language one spelling, however it was typed or heard.
+
+"Mujhe", "muje" and the recogniser's guess at the same sound all become the word that the examples use, so
+nothing after this needs to know of scripts. A stretch of English is left as it is.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby
+
+from rapidfuzz import process
+from rapidfuzz.distance import Indel, Levenshtein
+
+from agent.clauses import Word, find_words
+from config.pack.loading import Pack
+from config.pack.shape import Texts
+from language.letters import romanised
+from language.numbers import find_numbers
+from language.phrases import plain, words_of
+from language.sound import blurred, sound_key
+from language.table import Table
+
+_ENGLISH_USES = 3  # a word that the English examples use less often may only be quoted there
+_SHORTEST_BLURRED_KEY = 3
+_SHORTEST_MISSPELT_KEY = 4
+_SHORTEST_JOINED_KEY = 4
+# In Latin letters, since a key leaves much out.
+_LIKENESS_OF_SAME_KEY, _LIKENESS_OTHERWISE = 0.6, 0.72
+_REMEMBERED_WORDS = 4096
+
+
+class Respeller:
+    def __init__(self, pack: Pack, table: Table) -> None:
+        assert pack.base, "the pack's own language is mended by its vocabulary"
+        self._table, words, english = table, pack.words, pack.base.words
+        self._listed = {other: plain(usual) for usual, others in words.spellings.items() for other in others}
+        uses = Counter(words_of(" ".join(text for texts in pack.base.examples.values() for text in texts)))
+        self._english = {word for word, count in uses.items() if count >= _ENGLISH_USES} - words.markers
+        self._english -= words.weak_markers
+        self._only_english = (
+            english.function_words | english.negations
+        ) & self._english - self._listed.keys()
+        self._manners = words.courtesies | words.fillers
+        self._weighty = words.negations | words.assents
+        own = (self._listed.get(word, word) for word in words_of(" ".join(_texts(pack))))
+        self._uses = Counter(word for text in own for word in text.split() if not word.isascii())
+        self._by_key: dict[str, list[str]] = defaultdict(list)
+        self._by_blur: dict[str, list[str]] = defaultdict(list)
+        for word, _ in self._uses.most_common():
+            self._by_key[key := sound_key(word, table)].append(word)
+            if word not in self._weighty:
+                self._by_blur[blurred(key, table)].append(word)
+        self._blurs = list(self._by_blur)
+        self._by_sound = lru_cache(_REMEMBERED_WORDS)(self._nearest)
+
+    def taught(self, pack: Pack) -> Pack:
+        """With its examples and questions spelt as a caller's words will be."""
+
+        def respelt(listed: Mapping[str, Texts]) -> dict[str, Texts]:
+            return {name: tuple(self._respelt(plain(one)) for one in texts) for name, texts in listed.items()}
+
+        return replace(pack, examples=respelt(pack.examples), questions=respelt(pack.questions))
+
+    def mend(self, text: str) -> str:
+        """`text` is plain. Its figures stay as they are."""
+        mended = self._respelt(text)
+        if mended == text:
+            return text
+        before, after = (find_numbers(one, self._table) for one in (text, mended))
+        if [(one.value, one.unit) for one in before] == [(one.value, one.unit) for one in after]:
+            return mended
+        return self._respelt(text, [(one.start, one.end) for one in before])
+
+    def _respelt(self, text: str, kept: list[tuple[int, int]] | None = None) -> str:
+        words = [word for word in find_words(text) if word.text[0].isalpha() and not word.within(kept or ())]
+        if not any(map(self._is_ours, words)):
+            return text
+        changes: list[Word] = []
+        for is_english, stretch in groupby(words, lambda word: word.text in self._english):
+            run = list(stretch)
+            if not is_english or self._only_english.isdisjoint(word.text for word in run):
+                changes += self._changes(run, text)
+        for word in reversed(changes):
+            text = text[: word.start] + word.text + text[word.end :]
+        return text
+
+    def _is_ours(self, word: Word) -> bool:
+        text = word.text
+        if text in self._english or text in self._manners:
+            return not text.isascii()
+        return not text.isascii() or text in self._listed or self._by_sound(text) != text
+
+    def _changes(self, run: list[Word], text: str) -> Iterator[Word]:
+        at = 0
+        while at < len(run):
+            word, pair = run[at], run[at : at + 2]
+            if len(pair) == 2 and (joined := self._joined(*pair, text)):
+                yield Word(joined, word.start, pair[1].end)
+                at += 1
+            else:
+                yield replace(word, text=self._listed.get(word.text) or self._by_sound(word.text))
+            at += 1
+
+    def _joined(self, first: Word, second: Word, text: str) -> str | None:
+        """The recogniser breaks a word that it does not know in two."""
+        both = first.text + second.text
+        is_known = all(one.text in self._uses or one.text in self._listed for one in (first, second))
+        if is_known or both.isascii() or text[first.end : second.start] != " ":
+            return None
+        key = sound_key(both, self._table)
+        return next(iter(self._by_key.get(key, ())), None) if len(key) >= _SHORTEST_JOINED_KEY else None
+
+    def _nearest(self, word: str) -> str:
+        if word in self._uses:
+            return word
+        key, letters = sound_key(word, self._table), romanised(word)
+        alike, blur = self._by_key.get(key), blurred(key, self._table)
+        is_english = word in self._english
+        least = _LIKENESS_OF_SAME_KEY if alike and not is_english else _LIKENESS_OTHERWISE
+        # Typists keep consonants apart that a telephone line does not.
+        if not alike and not word.isascii() and len(key) >= _SHORTEST_BLURRED_KEY:
+            alike = self._by_blur.get(blur)
+        if not (alike or is_english) and len(key) >= _SHORTEST_MISSPELT_KEY:
+            near = process.extract(blur, self._blurs, scorer=Levenshtein.distance, score_cutoff=1)
+            alike = [one for found, _, _ in near for one in self._by_blur[found]]
+        likeness = {one: Indel.normalized_similarity(letters, romanised(one)) for one in alike or ()}
+        best = max(likeness, key=likeness.__getitem__, default=word)
+        return best if likeness.get(best, 0) >= least else word
+
+
+def _texts(pack: Pack) -> Iterator[str]:
+    """Whatever shows how the language's words are spelt."""
+    for listed in (pack.examples, pack.questions):
+        yield from (text for texts in listed.values() for text in texts)
+    for slot in pack.plan.slots.values():
+        yield from (*slot.cues, *slot.endings)
+        yield from (form for forms in (*slot.names.values(), *slot.kinds.values()) for form in forms)
+    yield from pack.words.spellings
+    yield from (text for line in pack.lines.values() for text in line.wordings)
+    yield from (text for _, listed in pack.words if isinstance(listed, frozenset) for text in listed)
+    phrases = (text for rule in pack.moderation.values() for text in (*rule.phrases, *rule.together_with))
+    yield from (word for text in phrases for word in text.split() if not word.endswith("*"))
