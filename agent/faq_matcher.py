@@ -19,7 +19,7 @@ from language.table import Table
 _STEM_LETTERS = (3, 4)
 _BLEND = 0.35  # of all of an entry's questions taken together, beside the nearest one
 # Log odds, set on model-written Hindi questions.
-_BY_WORDS, _BY_MEANING, _EXPECTED, _OFFSET = 12, 8, 1.2, -9.4
+_BY_WORDS, _BY_MEANING, _EXPECTED, _OFFSET = 12, 8, 1.2, -9.2
 
 
 class FaqMatcher:
@@ -34,7 +34,8 @@ class FaqMatcher:
         questions = [text for texts in asked for text in texts]
         self._starts = np.cumsum([0, *map(len, asked[:-1])])
         self._meanings = classifier.meanings_of(questions)
-        wholes = [" ".join(texts) for texts in asked]
+        answers = (words_of(pack.lines[one.line].text[0]) if one.line else [] for one in self._passages)
+        wholes = [" ".join([*texts, *answer]) for texts, answer in zip(asked, answers, strict=True)]
         entries_with = Counter(gram for text in wholes for gram in self._grams(text))
         self._rarest = math.log(1 + len(asked))
         self._rarity = {gram: math.log(1 + len(asked) / count) for gram, count in entries_with.items()}
@@ -42,19 +43,17 @@ class FaqMatcher:
 
     def find(self, query: Query, stage: str, today: date) -> Found:
         """This may run the embedder, so it belongs in the pool."""
-        texts = dict.fromkeys(filter(None, (query.text, query.with_context, query.resolved)))
-        for text in texts:
-            odds = self._odds(text)
-            odds += [
-                _EXPECTED * (one.intent == query.intent != UNANSWERED)
-                if one.is_usable(stage, today)
-                else -np.inf
-                for one in self._passages
-            ]
-            hit = Hit(self._passages[odds.argmax()], 1 / (1 + math.exp(-odds.max())), 0)
-            if hit.confidence >= query.least:
-                return Found((hit,), hit.passage.intent != UNANSWERED, text)
-        return Found()
+        texts = list(dict.fromkeys(filter(None, (query.text, query.with_context, query.resolved))))
+        odds = np.stack([self._odds(text) for text in texts])
+        for at, one in enumerate(self._passages):
+            is_expected = one.intent is not None and one.intent == query.intent != UNANSWERED
+            odds[:, at] += _EXPECTED * is_expected if one.is_usable(stage, today) else -np.inf
+        # The question before would win again over a follow-up that can stand alone.
+        odds[-1] -= _EXPECTED * 2 * bool(query.previous)
+        text, best = np.unravel_index(odds.argmax(), odds.shape)
+        hit = Hit(self._passages[best], 1 / (1 + math.exp(-odds[text, best])), 0)
+        is_sure = hit.confidence >= query.least
+        return Found((hit,), hit.passage.intent != UNANSWERED, texts[text]) if is_sure else Found()
 
     def _odds(self, text: str) -> np.ndarray:
         [meaning], weights = self._classifier.embed([text]), self._weights(text)

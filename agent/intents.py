@@ -51,6 +51,8 @@ _USUALLY: Odds = {
     "are_you_bot": 4,
     "goodbye": 2,
 }
+# A further language's classifier has seen fewer kinds of talk, and takes too much for something else.
+_IN_A_FURTHER_LANGUAGE: Odds = {"out_of_scope": 2}
 _AFTER: list[tuple[frozenset[Ask], Odds]] = [
     (YES_OR_NO, {"affirm": 3, "deny": 1.5}),
     (ABOUT_TIME, {"book": 1}),
@@ -86,6 +88,7 @@ class Labeller:
         self._pack = pack
         self._classifier = classifier
         self._pool = pool
+        self._usually = {**_USUALLY, **(_IN_A_FURTHER_LANGUAGE if pack.base else {})}
         self._firm_opt_outs = frozenset(pack.all_examples["opt_out"]) - pack.words.open_opt_outs
 
     async def label(
@@ -156,7 +159,7 @@ class Labeller:
     def _votes(self, key: str, meaning: Vectors, asked: Ask | None, mark: str) -> Votes:
         if label := self._classifier.example(key):
             return {label: 1.0}
-        odds, by_mark = dict(_USUALLY), _BY_MARK.get(mark, {})
+        odds, by_mark = dict(self._usually), _BY_MARK.get(mark, {})
         for asks, after in _AFTER:
             odds |= after if asked in asks else {}
         shares = {

@@ -4,6 +4,7 @@
 nothing after this needs to know of scripts. A stretch of English is left as it is.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -36,6 +37,9 @@ class Respeller:
         assert pack.base, "the pack's own language is mended by its vocabulary"
         self._table, words, english = table, pack.words, pack.base.words
         self._listed = {other: plain(usual) for usual, others in words.spellings.items() for other in others}
+        # The stop of an abbreviation ends no clause.
+        phrases = (re.escape(text).replace(r"\ ", r"\.? ") for text in self._listed if " " in text)
+        self._phrases = re.compile(rf"(?<!\S)({'|'.join(phrases) or '(?!)'})(?:\.|\b)")
         uses = Counter(words_of(" ".join(text for texts in pack.base.examples.values() for text in texts)))
         self._english = {word for word, count in uses.items() if count >= _ENGLISH_USES} - words.markers
         self._english -= words.weak_markers
@@ -65,6 +69,7 @@ class Respeller:
 
     def mend(self, text: str) -> str:
         """`text` is plain. Its figures stay as they are."""
+        text = self._phrases.sub(lambda found: self._listed[found[1].replace(".", "")], text)
         mended = self._respelt(text)
         if mended == text:
             return text

@@ -67,6 +67,6 @@ sound:
   # those are what people and recognisers spell differently. "C" holds the place of "ch".
   spellings: [[finance, fainens], [bank, baink], ["c?ch+", C], [ph, f], [ck, k], ["c(?=[eiy])", s], ["[cq]", k],
     [C, c], [x, ks], [z, j], [w, v], ["(?<=[bdgjkst])h", ""], ["m(?=[bp])", n], [ee, i], [oo, u], [oa, o],
-    ["(?<=[aeiou])y(?=[ei])", ""], ["a+[eiy](?!a)|ei", e], ["a+u|ou", o], ["y$", i],
+    ["(?<=[aeiou])y(?=[ei])", ""], ["a+[eiy](?!a)|ei", e], ["a+u|ou", o], ["y$", i], ["eh(?=[^aeiou])", h],
     ["(?<=hi|me|he|hu|ha|..[^aeiou]o)n$", ""], ["(?<=[aeiou])h$", ""], ['(.)\1+', '\1'], ["(?<=.)a(?=.)", ""]]
   confusable: [td, pb, kg, vf, cj]
