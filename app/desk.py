@@ -1,21 +1,28 @@
 """What an operation is given, whether the command line or the API asks for it: who asks, and with what."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from functools import cache, partial
-from typing import Annotated, Any, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast, get_type_hints
 
 from pydantic import BaseModel, Field, ValidationError
 
+from config.access import Role
 from config.errors import TrunkcallError
+from config.settings import Settings
 from inference.bert import Vectors
 from inference.embedder import Embedder
 from inference.pool import IDLE, Pool
 from knowledge.library import Library
 from privacy.redactor import Redactor
 from storage.store import Store
+
+if TYPE_CHECKING:  # a command must not pay for importing them
+    from app.bot import Bot
+    from app.engines import Engines
+    from app.records import Records
 
 T = TypeVar("T")
 
@@ -69,6 +76,32 @@ class Models:
 
 
 @dataclass(frozen=True)
+class Server:
+    engines: "Engines"
+    bot: "Bot"
+    records: "Records"
+
+
+@dataclass(frozen=True)
+class Chores:
+    """What outlives a request, and ends with the server."""
+
+    running: set[asyncio.Task[Any]] = field(default_factory=set)
+    _kept: dict[type, Any] = field(default_factory=dict)
+
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        self.running.add(task := asyncio.create_task(work))
+        task.add_done_callback(self.running.discard)
+        return task
+
+    def the(self, kind: type[T]) -> T:
+        """The server's one instance of a class. All tenants share it."""
+        if kind not in self._kept:
+            self._kept[kind] = kind()
+        return cast(T, self._kept[kind])
+
+
+@dataclass(frozen=True)
 class Desk:
     store: Store
     actor: str  # for the audit log
@@ -77,6 +110,15 @@ class Desk:
     library: Library | None = None
     zone: tzinfo = UTC  # in which its documents expire
     own: str | None = None  # the id of the only person whom it opens
+    role: Role = "admin"
+    settings: Settings = field(default_factory=Settings)  # with the asker's tenant
+    server: Server | None = None
+    chores: Chores = field(default_factory=Chores)
+
+    def serving(self) -> Server:
+        if self.server is None:
+            raise Forbidden("This server holds calls for another tenant: use your own tenant's server.")
+        return self.server
 
 
 Operation = Callable[[Desk, Any], Awaitable[T]]

@@ -1,22 +1,24 @@
 """Making, listing and revoking tokens for the API."""
 
 from datetime import timedelta
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from app.desk import Desk, Id, NotFound
 from app.people.finding import About, find
-from config.access import Role
+from config.access import Role, StaffRole
 from config.pack.shape import Shape
 from storage import audit, tokens
 from storage.tables import new_id
 from storage.tokens import Token
 
+Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9 .@_-]{0,59}$")]
+
 
 class ForStaff(Shape):
-    role: Literal["admin", "manager", "auditor"]
-    name: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9 .@_-]{0,59}$")] | None = None
+    role: StaffRole
+    name: Name | None = None
     days: Annotated[float, Field(gt=0, le=730)] = 90
 
 

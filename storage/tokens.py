@@ -12,7 +12,7 @@ from config.access import Role
 from storage.tables import Instant, metadata, of_tenant, people
 
 _PREFIX = "tc_"  # for secret scanners to know it by
-_SECRET_BYTES = 32
+SECRET_BYTES = 32
 
 tokens = Table(
     "tokens",
@@ -44,6 +44,7 @@ _LIVE = (
     .outerjoin(people, people.c.id == tokens.c.person_id)
     .where(tokens.c.expires_at > bindparam("now"), or_(people.c.id.is_(None), people.c.key.is_not(None)))
 )
+_BY_ID = _LIVE.where(tokens.c.id == bindparam("id"))
 _BY_DIGEST = _LIVE.where(tokens.c.digest == bindparam("digest"))
 
 
@@ -54,7 +55,7 @@ def digest_of(secret: str) -> bytes:
 
 async def add(connection: AsyncConnection, token: Token) -> str:
     """Its secret, which cannot be had again."""
-    secret = _PREFIX + secrets.token_urlsafe(_SECRET_BYTES)
+    secret = _PREFIX + secrets.token_urlsafe(SECRET_BYTES)
     await connection.execute(insert(tokens), asdict(token) | {"digest": digest_of(secret)})
     return secret
 
@@ -62,6 +63,11 @@ async def add(connection: AsyncConnection, token: Token) -> str:
 async def find(connection: AsyncConnection, digest: bytes, now: datetime) -> Token | None:
     """Of any tenant: the token is what says which."""
     row = (await connection.execute(_BY_DIGEST, {"digest": digest, "now": now})).first()
+    return Token(*row) if row else None
+
+
+async def by_id(connection: AsyncConnection, token_id: str, now: datetime) -> Token | None:
+    row = (await connection.execute(_BY_ID, {"id": token_id, "now": now})).first()
     return Token(*row) if row else None
 
 

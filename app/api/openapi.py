@@ -10,12 +10,16 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from app.api.route import Route
 from app.desk import shapes_of
+from app.files import File
 
 _REFUSALS = {
     "4XX": "Refused. 401: no valid token. 403: not allowed. 404: not found. 409: no consent. "
     "413: too large. 422: bad input. 429: too many requests.",
     "503": "Starting, busy with calls, or without its database.",
 }
+
+
+_FILE = {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
 
 
 class Refusal(BaseModel):
@@ -26,7 +30,7 @@ class Refusal(BaseModel):
 def document(routes: tuple[Route, ...]) -> dict[str, Any]:
     shapes: list[tuple[type[BaseModel], JsonSchemaMode]] = [(Refusal, "serialization")]
     for inputs, result in (shapes_of(route.operation) for route in routes):
-        shapes += [(inputs, "validation"), (result, "serialization")]
+        shapes += [(inputs, "validation"), *[(result, "serialization")] * (result is not File)]
     references, definitions = models_json_schema(shapes, ref_template="#/components/schemas/{model}")
     schemas, refusal = definitions["$defs"], _json(references[Refusal, "serialization"])
     paths: dict[str, dict[str, Any]] = {}
@@ -39,7 +43,10 @@ def document(routes: tuple[Route, ...]) -> dict[str, Any]:
             "description": " ".join([*more.split(), f"Roles: {', '.join(route.roles)}."]),
             **_inputs(route, schemas[references[inputs, "validation"]["$ref"].rpartition("/")[2]]),
             "responses": {
-                "200": {"description": "Done.", **_json(references[result, "serialization"])},
+                "200": {
+                    "description": "Done.",
+                    **(_FILE if result is File else _json(references[result, "serialization"])),
+                },
                 **{status: {"description": meaning, **refusal} for status, meaning in _REFUSALS.items()},
             },
         }
@@ -64,7 +71,8 @@ def _inputs(route: Route, schema: dict[str, Any]) -> dict[str, Any]:
             place = "path" if name in route.in_path else "query"
             parameters.append({"name": name, "in": place, "required": name in needed, "schema": field})
     body = schema | {"properties": in_body, "required": [name for name in needed if name in in_body]}
-    request = {"requestBody": {"required": bool(body["required"]), **_json(body)}} if route.has_body else {}
+    content = {"content": {"multipart/form-data": {"schema": body}}} if route.takes_files else _json(body)
+    request = {"requestBody": {"required": bool(body["required"]), **content}} if route.has_body else {}
     return {"parameters": parameters, **request}
 
 

@@ -4,18 +4,12 @@ from typing import Any
 
 from pydantic import RootModel
 
-from app import tokens
+from app import team, tokens
 from app.api.openapi import document
-from app.api.route import Route
+from app.api.route import ADMIN, CHANGERS, EVERYONE, MANAGERS, Route
 from app.desk import Desk
 from app.people import changes, export, known, retrieval, writing
-from config.access import Role
 from config.pack.shape import Shape
-
-ADMIN: tuple[Role, ...] = ("admin",)
-MANAGERS: tuple[Role, ...] = (*ADMIN, "manager")
-CHANGERS: tuple[Role, ...] = (*MANAGERS, "person")
-EVERYONE: tuple[Role, ...] = (*CHANGERS, "auditor")
 
 
 class Document(RootModel[dict[str, Any]]):
@@ -43,5 +37,8 @@ ROUTES: tuple[Route, ...] = (
     Route("GET", "/tokens", tokens.list_tokens, (*ADMIN, "auditor")),
     Route("POST", "/tokens", tokens.create_token, ADMIN),
     Route("DELETE", "/tokens/{token_id}", tokens.revoke_token, ADMIN),
+    Route("GET", "/members", team.list_members, (*ADMIN, "auditor")),
+    Route("POST", "/members", team.invite, ADMIN),
+    Route("DELETE", "/members/{member_id}", team.remove_member, ADMIN),
     Route("GET", "/openapi.json", describe, EVERYONE),
 )

@@ -62,6 +62,14 @@ def serve(pack: PackOption = None, llm: LlmOption = None) -> None:
 
 
 @cli.command()
+def console() -> None:
+    """Print a link that signs you in to the running server's console, as an admin."""
+    from app.commands.console import run
+
+    run()
+
+
+@cli.command()
 def demo(
     out: Annotated[Path, typer.Option(help="Where to save the recording.")] = Path("demo.wav"),
     pack: PackOption = None,

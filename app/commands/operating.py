@@ -29,6 +29,8 @@ def operate(operation: Operation[Result], given: Mapping[str, Any], region: str 
         embedder = cache(partial(Embedder, settings.embedder, settings.cache_dir))
         with closing(Pool(1)) as pool:
             models = Models(pool, embedder, Redactor(settings))
-            return await operation(Desk(store, operator(), known_region(region), models), asked)
+            return await operation(
+                Desk(store, operator(), known_region(region), models, settings=settings), asked
+            )
 
     return with_store(work)

@@ -7,8 +7,12 @@ from contextlib import AsyncExitStack, suppress
 
 import structlog
 
-from app.api.serving import Api
+from app.api.reception import Reception
+from app.api.serving import api_routes
 from app.bot import open_bot
+from app.commands.console import announce
+from app.console.serving import console_routes
+from app.desk import Server
 from app.dialling import open_dialer
 from app.documents import keep_stocked
 from app.drafts.approval import for_the_phone
@@ -53,8 +57,9 @@ async def _serve(settings: Settings) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        api = Api(settings)
-        http_port = await enter(serve_http(settings, check_ready, api.routes()))
+        reception = Reception(settings)
+        routes = [*console_routes(reception), *api_routes(reception)]
+        http_port = await enter(serve_http(settings, check_ready, routes))
         records = await enter(open_records(settings))
         settings = await for_the_phone(settings, records.store)
         engines = await enter(open_engines(settings))
@@ -66,10 +71,11 @@ async def _serve(settings: Settings) -> None:
         if settings.ari_url:
             ari = await enter(AriEndpoint(settings, bot))
         await enter(open_dialer(settings, records.store, engines.agent.pack.name, bot, ari))
-        await enter(api.opened(records.store, engines.pool, engines.agent))
+        await enter(reception.opened(Server(engines, bot, records)))
         await enter(sweeping(records.store))
         stack.enter_context(Redactor(settings).fetching_model())
         await enter(learning(settings, engines, bot.voice))
         answering = records
         log.info("ready", sip_port=sip.port, http_port=http_port, ari=bool(ari), max_calls=bot.max_calls)
+        await announce(records.store, settings, http_port)
         await asyncio.Event().wait()

@@ -14,34 +14,15 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from app.api import serving
+from app.api import reception
 from app.api.routes import ROUTES
 from config.settings import SettingError, Settings
 from storage.store import open_store
+from tests.app.areas import people
+from tests.app.test_roles import knock
 from tests.storage.sample import NOW, PHONE
 from tests.support.api import open_api
 from tests.support.namespace import loopback_only
-
-STAFF = {"admin", "manager"}
-ALL = {*STAFF, "auditor", "person"}
-# Written out again, so that a change of who may do what has to be made twice.
-ASKS = {
-    "POST /retrieve": (ALL, {"user_id": None, "query": "tea", "namespaces": ["personal_memory"]}),
-    "POST /memory/write": (ALL - {"auditor"}, {"user_id": None, "entries": [{"text": "Keeps two cats"}]}),
-    "POST /people/find": (ALL, {"user_id": None}),
-    "GET /people/{user_id}": (ALL, None),
-    "DELETE /people/{user_id}": (ALL - {"auditor"}, None),
-    "GET /people/{user_id}/export": (ALL, None),
-    "DELETE /people/{user_id}/memories/{memory_id}": (ALL - {"auditor"}, None),
-    "POST /people/{user_id}/consents": (ALL - {"auditor"}, {"domains": ["general"], "granted": False}),
-    "PATCH /people/{user_id}/profile": (ALL - {"auditor"}, {"name": "Priya"}),
-    "PUT /people/{user_id}/code": (STAFF, {"code": "4821"}),
-    "POST /people/{user_id}/tokens": (STAFF, {}),
-    "GET /tokens": ({"admin", "auditor"}, None),
-    "POST /tokens": ({"admin"}, {"role": "admin"}),
-    "DELETE /tokens/{token_id}": ({"admin"}, None),
-    "GET /openapi.json": (ALL, None),
-}
 
 
 @pytest.fixture
@@ -59,46 +40,23 @@ async def api(serve):
 
 
 async def new_subject(api, number):
-    known = await api.remember(number, "Drinks ginger tea")
-    issued = await api.ok("POST", f"/people/{number}/tokens", {})
-    ids = {"user_id": known["id"], "memory_id": known["memories"][0]["id"], "token_id": issued["token"]["id"]}
-    return ids, issued["secret"]
+    ids = await people.furnish(api, number)
+    return ids, ids.pop("own_token")
 
 
-def call(api, route, ids, token):
-    _, body = ASKS[f"{route.method} {route.path}"]
-    body = body and {name: ids.get(name, value) for name, value in body.items()}
-    return api.ask(route.method, route.path.format(**ids), body, token=token)
-
-
-async def test_every_route_admits_its_roles_and_no_other(serve):
-    async with serve(http_requests_a_minute=10**6) as api:
-        staff = {role: await api.token(role) for role in ALL - {"person"}}
-        for serial, (route, role) in enumerate((route, role) for route in ROUTES for role in sorted(ALL)):
-            is_allowed = role in ASKS[f"{route.method} {route.path}"][0]
-            ids, own = await new_subject(api, f"+9198001{serial:05}")
-            status, result = await call(api, route, ids, staff.get(role, own))
-            assert status == (200 if is_allowed else 403), (route.path, role, result)
-
-
-async def test_no_route_opens_without_a_token_or_to_another_person_or_tenant(serve, tmp_path, database_url):
+async def test_a_number_opens_nothing_to_another_person_or_tenant(serve, tmp_path, database_url):
     theirs = Settings(data_dir=tmp_path, database_url=database_url, tenant="other")
     async with serve(database_url=database_url) as api, open_store(theirs, lambda: NOW) as other:
         stranger = await api.token("admin", other)
         (ids, own), (_, neighbour) = [await new_subject(api, one) for one in (PHONE, "+919800100001")]
         before = await api.ok("GET", f"/people/{PHONE}")
-        for route in ROUTES:
-            is_personal = "user_id" in route.path or "user_id" in (
-                ASKS[f"{route.method} {route.path}"][1] or ()
-            )
-            assert (await call(api, route, ids, "tc_wrong"))[0] == 401
+        for name in (name for name in people.ASKS if "/console" not in name):
             for user_id in (ids["user_id"], PHONE):
                 about = ids | {"user_id": user_id}
-                if is_personal:
-                    assert (await call(api, route, about, neighbour))[0] == 403, route.path
-                status, result = await call(api, route, about, stranger)
-                assert not any(ours in json.dumps(result) for ours in ("ginger", *ids.values())), route.path
-                assert status == 404 or user_id == PHONE or not (is_personal or route.in_path), route.path
+                assert (await knock(api, people, name, about, neighbour))[0] == 403, name
+                status, result = await knock(api, people, name, about, stranger)
+                assert not any(ours in json.dumps(result) for ours in ids.values()), name
+                assert status == 404 or user_id == PHONE, name
         assert await api.ok("GET", "/people/me", token=own) == before
         assert (await api.ask("POST", "/retrieve", {"user_id": PHONE, "query": "fees"}, token=stranger))[
             0
@@ -124,7 +82,7 @@ async def test_a_token_ends_when_revoked_expired_or_its_person_is_erased(api, tm
 
 
 async def test_only_health_needs_no_token(api):
-    paths = {"/healthz": 200, "/readyz": 200, "/openapi.json": 401, "/tokens": 401, "/": 401, "/a%0Ab": 401}
+    paths = {"/healthz": 200, "/readyz": 200, "/openapi.json": 401, "/tokens": 401, "/x": 401, "/a%0Ab": 401}
     for path, status in paths.items():
         async with api.session.get(path) as response:
             assert response.status == status
@@ -142,8 +100,8 @@ async def test_a_flood_is_refused_and_shuts_nobody_else_out(serve):
 
 
 async def test_requests_wait_behind_calls_and_only_so_many(serve, monkeypatch):
-    monkeypatch.setattr(serving, "MOST_AT_ONCE", 2)
-    monkeypatch.setattr(serving, "_MODEL_WAIT_S", 0.3)
+    monkeypatch.setattr(reception, "MOST_AT_ONCE", 2)
+    monkeypatch.setattr(reception, "_MODEL_WAIT_S", 0.3)
     async with serve() as api:
         asked, hung_up = {"query": "what is the fee", "namespaces": ["domain_knowledge"]}, threading.Event()
         live_call = asyncio.create_task(api.pool.run(hung_up.wait))
@@ -230,8 +188,8 @@ async def test_tls_is_served_from_a_certificate(serve, tmp_path):
 
 async def test_the_document_describes_every_route(api):
     document = await api.ok("GET", "/openapi.json")
-    assert {
-        f"{method.upper()} {path}" for path, item in document["paths"].items() for method in item
-    } == ASKS.keys()
+    assert {f"{method.upper()} {path}" for path, item in document["paths"].items() for method in item} == {
+        f"{one.method} {one.path}" for one in ROUTES
+    }
     body = document["paths"]["/retrieve"]["post"]["requestBody"]["content"]["application/json"]["schema"]
     assert list(body["properties"]) == ["user_id", "query", "namespaces", "filters", "k"]

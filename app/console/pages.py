@@ -1,0 +1,22 @@
+"""Every page, form and socket, and the navigation."""
+
+from app.console import entrance, team
+from app.console.page import Door
+
+PAGES: tuple[Door, ...] = (
+    *entrance.PAGES,
+    *team.PAGES,
+)
+
+# A section is shown to the roles of its page.
+SECTIONS = {
+    "/console/try": "Try it",
+    "/console/campaigns": "Campaigns",
+    "/console/calls": "Calls",
+    "/console/results": "Results",
+    "/console/people": "People",
+    "/console/script": "Script",
+    "/console/experiments": "Experiments",
+    "/console/health": "Health",
+    "/console/team": "Team",
+}
