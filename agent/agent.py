@@ -1,5 +1,6 @@
 """The agent: a state and an event in, a proposed turn out. It changes nothing, so any turn can be dropped."""
 
+import copy
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -60,6 +61,25 @@ class Agent:
         kit = check_pack(pack.base or pack)
         classifier = Classifier(kit.pack, Embedder(settings.embedder, settings.cache_dir), settings.cache_dir)
         return cls(kit, classifier, open_library(kit, settings), llm, pool, settings)
+
+    def revised(self, pack: Pack) -> Self:
+        """For an edit of its pack, with the same models and documents. It is slow, so use a thread."""
+        agent, kit = copy.copy(self), check_pack(pack)
+        agent.pack, agent.library = pack, self.library.revised(pack, kit.text_of, kit.is_sayable)
+        agent._tongues = self._tongues.revised(kit, agent.library)
+        agent._switcher, agent.writer = (
+            Switcher(agent._tongues),
+            self.writer and replace(self.writer, kit=kit),
+        )
+        return agent
+
+    def offering(self, languages: Sequence[str]) -> Self:
+        """With these of its pack's languages, of which calls open in the first. What is loaded is shared."""
+        agent = copy.copy(self)
+        agent._tongues, agent._switcher = copy.copy(self._tongues), copy.copy(self._switcher)
+        agent.languages = agent._tongues.offered = tuple(dict.fromkeys(languages))
+        agent._switcher.tongues = agent._tongues
+        return agent
 
     async def prepare(self, language: str) -> Pack:
         """Load a language before a caller needs it. The first time, that trains its classifier."""

@@ -1,6 +1,7 @@
 """What a pack becomes when it is loaded: all that a reply is drafted with, shared by every call."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from agent.gate.gate import Gate
 from agent.sayable import faults
@@ -10,6 +11,7 @@ from agent.wording import Wording
 from config.pack.loading import Pack
 from config.settings import Settings
 from knowledge.library import Library
+from knowledge.passage import Passage
 from language.table import Table
 
 
@@ -21,14 +23,15 @@ class Kit:
     tools: Toolbox
     gate: Gate
 
+    def text_of(self, line: str) -> str:
+        return as_text(self.wording.sentences(line, {}))
+
+    def is_sayable(self, passage: Passage, today: date) -> bool:
+        return not any(faults(passage, today, self.wording, self.gate))
+
 
 def open_library(kit: Kit, settings: Settings) -> Library:
     """It holds the pack's own FAQ, and as yet no documents."""
-    library = Library(
-        kit.pack,
-        settings,
-        text_of=lambda line: as_text(kit.wording.sentences(line, {})),
-        is_sayable=lambda passage, today: not any(faults(passage, today, kit.wording, kit.gate)),
-    )
+    library = Library(kit.pack, settings, kit.text_of, kit.is_sayable)
     library.stock([])
     return library

@@ -21,14 +21,14 @@ _AGAIN = ("repeat",)
 
 class Switcher:
     def __init__(self, tongues: Tongues) -> None:
-        self._tongues, self._pack = tongues, tongues.own.kit.pack
+        self.tongues, self._pack = tongues, tongues.own.kit.pack
         self._detector = Detector(self._pack)
 
     async def hear(self, state: State, event: Event, now: datetime) -> tuple[State, Heard]:
         """With the state to reply from, which is in the language of the reply."""
         if isinstance(event, Keyed):
             star, key = event.entry[:1], event.entry[1:].removesuffix("#")
-            if star == "*" and (chosen := language_keys(self._tongues.offered).get(key)) in state.languages:
+            if star == "*" and (chosen := language_keys(self.tongues.offered).get(key)) in state.languages:
                 return await self._granted(state, chosen or ""), Heard(_AGAIN, keyed=True)
             return state, read_keys(event.entry, state, self._pack.plan)
         if not isinstance(event, Said):
@@ -43,22 +43,22 @@ class Switcher:
         is_other = guess.is_plain and guess.language != state.language and guess.language in state.languages
         if not is_other or state.chose_language or heard.aside:
             return state, heard
-        kit = (await self._tongues.ready(guess.language or "")).kit
+        kit = (await self.tongues.ready(guess.language or "")).kit
         return _carried_over(state, kit, is_retold=heard.has("repeat")), heard
 
     async def with_menu(self, opening: Turn) -> Turn:
         """The keys come after the question, so a caller who answers it need not wait for them."""
         state, last = opening.state, opening.sentences
-        for key, code in language_keys(self._tongues.offered).items():
+        for key, code in language_keys(self.tongues.offered).items():
             if code in state.languages and code != state.language:
-                wording = (await self._tongues.ready(code)).kit.wording
+                wording = (await self.tongues.ready(code)).kit.wording
                 offer = wording.sentences("key_for_language", {"key": key})
                 last += tuple(replace(one, personal=False, phrases=()) for one in offer)
         return replace(opening, sentences=last, state=replace(state, last=last, heard=len(last)))
 
     async def _heard(self, said: Said, guess: Guess, state: State, now: datetime) -> Heard:
         async def hearing(language: str) -> Heard:
-            return await (await self._tongues.ready(language)).listener.hear(said, state, now)
+            return await (await self.tongues.ready(language)).listener.hear(said, state, now)
 
         # A further language understands the pack's own too.
         if guess.language in (None, state.language, self._pack.language):
@@ -97,7 +97,7 @@ class Switcher:
         return await self._granted(state, wanted or ""), replace(rest, intents=kept or _AGAIN)
 
     async def _granted(self, state: State, language: str) -> State:
-        kit = (await self._tongues.ready(language)).kit
+        kit = (await self.tongues.ready(language)).kit
         state = replace(_carried_over(state, kit, is_retold=True), chose_language=True, misses=0)
         if state.stage == "greeting":
             return state  # the opening, said again, is answer enough

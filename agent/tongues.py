@@ -1,9 +1,11 @@
 """All that the agent needs to hear and speak each language, loaded when that language is first needed."""
 
 import asyncio
+import copy
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import Self
 
 import structlog
 
@@ -64,11 +66,26 @@ class Tongues:
         self._classifier, self._library, self._llm = classifier, library, llm
         self._pool, self._settings, self._redactor = pool, settings, Redactor(settings)
         self._translator = load_translator(settings, pool, llm)
-        self.own = self._tongue(kit, Listener(pack, kit.table, Labeller(pack, classifier, pool)))
-        self.kit = cache(lambda code: kit if code == pack.language else check_pack(in_language(pack, code)))
-        self._further: dict[str, Future[Tongue]] = {}
+        # Made from the pack's files, so every edit of it shares them.
+        self._ears: dict[str, tuple[Respeller, Classifier, Listener]] = {}
+        self._speak(kit, Listener(pack, kit.table, Labeller(pack, classifier, pool)))
         # Not the pool, where seconds of training would hold up the calls.
         self._loader = ThreadPoolExecutor(1, "language")
+
+    def revised(self, kit: Kit, library: Library) -> Self:
+        """For an edit of the pack, with the languages that are on offer and loaded."""
+        tongues = copy.copy(self)
+        tongues._library = library
+        tongues._speak(kit, self.own.listener)
+        for code in [code for code in self.offered if code in self._ears]:
+            tongues._further[code] = loaded = Future()
+            loaded.set_result(tongues._load(code))
+        return tongues
+
+    def _speak(self, kit: Kit, listener: Listener) -> None:
+        pack, self.own = kit.pack, self._tongue(kit, listener)
+        self.kit = cache(lambda code: kit if code == pack.language else check_pack(in_language(pack, code)))
+        self._further: dict[str, Future[Tongue]] = {}
 
     async def ready(self, language: str) -> Tongue:
         """For a language that is not offered, the first that is."""
@@ -88,10 +105,15 @@ class Tongues:
 
     def _load(self, code: str) -> Tongue:
         kit = self.kit(code)
-        respeller = Respeller(kit.pack, kit.table)
-        pack = respeller.taught(kit.pack)
-        classifier = self._classifier.for_language(pack)
-        listener = Listener(pack, kit.table, Labeller(pack, classifier, self._pool), respeller)
+        if code not in self._ears:
+            files = self.own.kit.pack.files
+            pack = in_language(files, code) if files else kit.pack
+            respeller = Respeller(pack, kit.table)
+            classifier = self._classifier.for_language(pack := respeller.taught(pack))
+            listener = Listener(pack, kit.table, Labeller(pack, classifier, self._pool), respeller)
+            self._ears[code] = respeller, classifier, listener
+        respeller, classifier, listener = self._ears[code]
+        pack = respeller.taught(replace(kit.pack, examples={}))
         matcher = FaqMatcher(pack, kit.table, classifier, self._library) if pack.questions else None
         return self._tongue(kit, listener, matcher)
 

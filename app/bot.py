@@ -9,6 +9,7 @@ from functools import partial
 
 import structlog
 
+from agent.agent import Agent
 from agent.state import Gap
 from agent.turn import Sentence, SlotValues, Turn
 from app.actions import Actions
@@ -51,7 +52,7 @@ class Bot:
         records: Register,
         clock: Callable[[], datetime],
         watch: Callable[[Turn], None] | None,
-        permitted: Callable[[Collection[str]], Awaitable[Collection[str]]] | None = None,
+        permitted: Callable[[Agent, Collection[str]], Awaitable[Collection[str]]] | None = None,
     ) -> None:
         """`permitted` narrows a call's languages. Only a rehearsal goes without it."""
         self._permitted = permitted
@@ -75,15 +76,16 @@ class Bot:
         self.calls -= 1
 
     async def converse(self, line: Line, lead: Mapping[str, str] = {}) -> None:
-        async with self._record(line, "phone") as record:
+        agent = self._engines.agent  # an edit replaces it, and this call keeps the one that it began with
+        async with self._record(agent, line, "phone") as record:
             actions = self.actions(record, line)
-            known = await record.acquaint(self._engines.agent.writer)
-            language, offered = language_of(line, self._settings.number_languages), await self._offered()
-            opening = await self._engines.agent.open(
+            known = await record.acquaint(agent.writer)
+            language, offered = language_of(line, self._settings.number_languages), await self._offered(agent)
+            opening = await agent.open(
                 self._clock(), lead, actions.can, language=language, offered=offered, known=known
             )
             try:
-                await self._hold(line, Cues(self._voice_of), line, opening, actions)
+                await self._hold(agent, line, Cues(self._voice_of), line, opening, actions)
             finally:
                 state = self._dialogues.pop(line).turn.state
                 await self._finish(record, state.outcome or "hung_up", state.slots, state.gaps)
@@ -98,16 +100,16 @@ class Bot:
     ) -> Talk:
         """Hold an outbound call that has just been answered. With `resuming`, it is a call-back."""
         judge, agent, cues = Judge(time.monotonic()), self._engines.agent, Cues(self._voice_of)
-        async with self._record(line, "outbound") as record:
+        async with self._record(agent, line, "outbound") as record:
             started(record.id)
             actions, lead = self.actions(record, line), {**lead, "name": lead.get("name", "").strip()}
             known, earlier = await record.acquaint(agent.writer), slots if resuming else None
-            offered = await self._offered()
+            offered = await self._offered(agent)
             opening = await agent.open(
                 self._clock(), lead, actions.can, earlier, offered=offered, known=known
             )
             cues.of(opening)  # so that the name is rendered while the callee says hello
-            outset, hold = agent.outset(opening, self._clock()), partial(self._hold, line, cues)
+            outset, hold = agent.outset(opening, self._clock()), partial(self._hold, agent, line, cues)
             host = Host(outset, self._interpreter(), cues, actions, hold)
             pickup = Pickup(line, judge, Ears(self._settings, self._engines.new_vad), host)
             try:
@@ -123,10 +125,10 @@ class Bot:
                 )
         return talk
 
-    async def _offered(self) -> Collection[str]:
+    async def _offered(self, agent: Agent) -> Collection[str]:
         """The languages that a call which starts now may be held in."""
-        languages = [code for code in self._engines.agent.languages if code in self._engines.languages]
-        return await self._permitted(languages) if self._permitted else languages
+        languages = [code for code in agent.languages if code in self._engines.languages]
+        return await self._permitted(agent, languages) if self._permitted else languages
 
     def _interpreter(self) -> Interpreter:
         engines = self._engines
@@ -138,16 +140,18 @@ class Bot:
         return self.voice.in_voice(self._engines.voice_for(sentence.language, slow=sentence.slow))
 
     @asynccontextmanager
-    async def _record(self, line: Line, channel: str) -> AsyncIterator[Record]:
-        pack = self._engines.agent.pack
+    async def _record(self, agent: Agent, line: Line, channel: str) -> AsyncIterator[Record]:
+        pack = agent.pack
         record = await self._records.start(line.number, channel, pack, self._clock())
         with structlog.contextvars.bound_contextvars(call=record.id), self.voice.in_call():
             log.info("call started", calls=self.calls, pack=pack.name, version=pack.version)
             yield record
 
-    async def _hold(self, line: Line, cues: Cues, through: Line, opening: Turn, ledger: Ledger) -> None:
+    async def _hold(
+        self, agent: Agent, line: Line, cues: Cues, through: Line, opening: Turn, ledger: Ledger
+    ) -> None:
         dialogue = self._dialogues[line] = Dialogue(
-            opening, self._engines.agent, self._interpreter(), ledger, self._clock, partial(self._taken, line)
+            opening, agent, self._interpreter(), ledger, self._clock, partial(self._taken, line)
         )
         listener = Listener(self._settings, self._engines.new_vad)
         with taped(through, dialogue, ledger) as through:
@@ -165,7 +169,7 @@ class Bot:
             assert target and isinstance(line, Transferable)
             cues = Cues(self._voice_of)
             try:
-                summary = await cues.recording(self._engines.agent.summary(self._dialogues[line].turn))
+                summary = await cues.recording(self._dialogues[line].summary())
             finally:
                 cues.keep_only(())
             return await line.transfer(target, self._settings.transfer_ring_s, summary)
@@ -190,7 +194,7 @@ async def open_bot(
     *,
     rehearsing: bool = False,
 ) -> AsyncIterator[Bot]:
-    permits = None if rehearsing else partial(permitted, records.store, engines.agent)
+    permits = None if rehearsing else partial(permitted, records.store)
     await records.keep(engines.agent.pack, clock())
     async with open_voice(settings, engines) as voice:
         try:

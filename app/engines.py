@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from agent.agent import Agent
 from app.llm import open_llm
 from app.speech import Speech, SpeechLoader
-from config.pack.loading import load_pack
+from config.pack.loading import Pack, load_pack
 from config.settings import SettingError, Settings
 from inference.llm import Llm
 from inference.pool import IDLE, Pool
@@ -21,9 +21,9 @@ from speech.vad import Vad, load_vad
 _SLOW = 0.75
 
 
-@dataclass(frozen=True)
+@dataclass
 class Engines:
-    """`recognizers` and `voice` are those of the pack's own language."""
+    """`recognizers` and `voice` are those of the pack's own language. An edit replaces `agent`."""
 
     pool: Pool
     agent: Agent
@@ -52,10 +52,10 @@ class Engines:
 
 
 async def load_engines(
-    settings: Settings, pool: Pool, llm: Llm | None = None, *, retry: bool = False
+    settings: Settings, pool: Pool, llm: Llm | None = None, pack: Pack | None = None, *, retry: bool = False
 ) -> Engines:
     """With the pack's own language, and any that an inbound call opens in."""
-    pack, loader = load_pack(settings.pack), SpeechLoader(settings, pool, retry=retry)
+    pack, loader = pack or load_pack(settings.pack), SpeechLoader(settings, pool, retry=retry)
     agent, own = await asyncio.gather(
         pool.run(lambda: Agent.load(settings, pool, llm, pack), IDLE), loader.load(pack.language)
     )
@@ -80,7 +80,9 @@ async def load_engines(
 
 
 @asynccontextmanager
-async def open_engines(settings: Settings, *, retry: bool = False) -> AsyncIterator[Engines]:
+async def open_engines(
+    settings: Settings, pack: Pack | None = None, *, retry: bool = False
+) -> AsyncIterator[Engines]:
     async with open_llm(settings) as llm:
         with closing(Pool(settings.workers)) as pool:
-            yield await load_engines(settings, pool, llm, retry=retry)
+            yield await load_engines(settings, pool, llm, pack, retry=retry)

@@ -1,11 +1,13 @@
 """Everything that the bot can answer from, and the search over it."""
 
+import copy
 import hashlib
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property
+from typing import Self
 
 from config.pack.loading import Pack
 from config.settings import Settings
@@ -31,11 +33,27 @@ class Library:
         is_sayable: Callable[[Passage, date], bool],
     ) -> None:
         """`text_of` gives the words of a line of the pack, and `is_sayable` puts a passage to the gate."""
-        self.is_sayable = is_sayable
-        self._pack, self._settings, self.terms = pack, settings, Terms(pack)
-        self._own = pack_volume(pack, text_of, self.embedder, settings.cache_dir) if pack.faq else []
+        self._settings, self.terms = settings, Terms(pack)
         self._indexes: dict[str, VectorIndex] = {}
+        self._documents: Sequence[Volume] = ()
         self.held = Stock()
+        self._serve(pack, text_of, is_sayable)
+
+    def revised(
+        self, pack: Pack, text_of: Callable[[str], str], is_sayable: Callable[[Passage, date], bool]
+    ) -> Self:
+        """For an edit of its pack. It shares the models, the indexes and the documents that are held now."""
+        library = copy.copy(self)
+        library._indexes = dict(self._indexes)
+        library._serve(pack, text_of, is_sayable)
+        library.stock(self._documents)
+        return library
+
+    def _serve(
+        self, pack: Pack, text_of: Callable[[str], str], is_sayable: Callable[[Passage, date], bool]
+    ) -> None:
+        self._pack, self.is_sayable = pack, is_sayable
+        self._own = pack_volume(pack, text_of, self.embedder, self._settings.cache_dir) if pack.faq else []
 
     @property
     def faq(self) -> list[Passage]:
@@ -51,6 +69,7 @@ class Library:
 
     def stock(self, documents: Sequence[Volume]) -> None:
         """Hold these documents beside the pack's FAQ. Until it returns, searches use what was held before."""
+        self._documents = documents
         entries = [*self._own, *(entry for volume in documents for entry in volume)]
         rehearsed, others = (
             [entry for entry in entries if (len(entry[0].questions) >= _REHEARSED_QUESTIONS) == many]
@@ -86,6 +105,9 @@ class Library:
         return search.run(time.monotonic() + self._pack.plan.knowledge.deadline_ms / 1000)
 
     def _shelf(self, kind: str, entries: Volume, stems_of: Callable[[str], list[str]]) -> Shelf | None:
+        held = self.held.rehearsed if kind == "faq" else self.held.others
+        if held and held.passages == [passage for passage, _ in entries]:
+            return held
         if entries and kind not in self._indexes:
             owner = repr((self._settings.tenant, self._pack.name, self.embedder.name))
             name = f"trunkcall-{kind}-{hashlib.sha256(owner.encode()).hexdigest()[:16]}"

@@ -13,7 +13,7 @@ import structlog
 from agent.agent import Agent
 from agent.effects import Effect, OptOut
 from agent.state import State
-from agent.turn import Event, Said, Settled, Signal, Taken, Turn
+from agent.turn import Event, Said, Sentence, Settled, Signal, Taken, Turn
 from language.reading import Reading
 from speech.hearing import HearingError
 from speech.listener import Stretch
@@ -84,6 +84,9 @@ class Dialogue:
         """Judged by the English model in any language, as no other is quick enough."""
         text = await self._interpreter.hearings[ENGLISH].glimpse(speech)
         return not text or self._agent.is_aside(text, self.turn.state.language)
+
+    def summary(self) -> Sequence[Sentence]:
+        return self._agent.summary(self.turn)
 
     async def propose(
         self, speech: tuple[Stretch, ...], heard: int, follows: Follows, due: float | None = None

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import json
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
 
 import structlog
 
@@ -26,7 +26,7 @@ def draft_version(pack: Pack) -> str:
     return _version(pack.content, pack.language)
 
 
-@cache
+@lru_cache(maxsize=32)
 def _version(content: str, code: str) -> str:
     own = {name: data for name, data in json.loads(content).items() if code in name.split("/")[:-1]}
     return hashlib.sha256(json.dumps(own).encode()).hexdigest()[:12]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from config.pack.document import Document, PackError
+from config.pack.editing import edited_in_language
 from config.pack.editions import GENERAL, FaqWords, PlanWords
 from config.pack.knowledge import UNANSWERED
 from config.pack.pack import FAQ_LINE, Pack, with_questions
@@ -21,6 +22,8 @@ _GENERAL_FILES = ("lines", "examples", "words", "moderation")
 
 
 def in_language(base: Pack, code: str) -> Pack:
+    if base.files:
+        return edited_in_language(in_language(base.files, code), base)
     if code not in base.languages:
         raise PackError(f"The pack {base.name} does not speak {code}: use {' or '.join(base.languages)}.")
     own = {part: Document.if_any(base.languages[code].folder / f"{part}.yaml") for part in _FILES}

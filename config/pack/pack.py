@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from config.pack.document import Document
 from config.pack.editions import Edition
+from config.pack.edits import Edits
 from config.pack.knowledge import UNANSWERED, Faq
 from config.pack.memory import Keeping
 from config.pack.prompts import Prompts
@@ -59,6 +60,10 @@ class Pack:
     borrowed: frozenset[str] = frozenset()  # the lines that it lacks, which are said in the pack's own
     texts: Mapping[str, str] = field(default_factory=dict)  # its words for what the plan and tools give
     questions: Mapping[str, Texts] = field(default_factory=dict)  # by entry of the FAQ
+
+    # Of one that has been edited, in its own language.
+    files: "Pack | None" = None  # the pack without them
+    edits: Edits = field(default_factory=dict)
 
     @cached_property
     def version(self) -> str:
