@@ -116,7 +116,7 @@ class Reply:
         times = max(self.state.earlier.count(line) - self.same_words, 0)
         styles = sorted(self.state.caller.profile.style & self.pack.lines[line].for_segment.keys())
         sentences = self.kit.wording.sentences(line, values, times, next(iter(styles), self.state.segment))
-        return self._paced(sentences)
+        return self.paced(sentences)
 
     def say(self, line: str, at: datetime | None = None, *, quoted: bool = False) -> None:
         """Add a line, unless this reply already has it."""
@@ -207,7 +207,7 @@ class Reply:
 
     def finished(self) -> State:
         self.script.pay()
-        before, sentences = self.before, tuple(self._paced(self.script.sentences))
+        before, sentences = self.before, tuple(self.paced(self.script.sentences))
         window = self.pack.prompts.window_turns if self.pack.prompts else WINDOW_TURNS
         exchanges = (*before.exchanges, (before.said, as_text(before.last[: before.heard])))
         asked_at = sentences.index(self._question) + 1 if self._question in sentences else len(sentences)
@@ -222,7 +222,7 @@ class Reply:
             exchanges=exchanges[max(0, len(exchanges) - window) :],
         )
 
-    def _paced(self, sentences: list[Sentence]) -> list[Sentence]:
+    def paced(self, sentences: Sequence[Sentence]) -> list[Sentence]:
         slow = "slower" in self.state.caller.profile.style
         return [one if one.slow == slow else replace(one, slow=slow) for one in sentences]
 

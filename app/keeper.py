@@ -135,7 +135,7 @@ class Keeper:
             changes["languages"] = tuple(dict.fromkeys((state.language, *profile.languages)))[:2]
         if changes and "general" in state.caller.consents:
             async with self._transaction() as (connection, person):
-                if await consents.in_force(connection, person.id, self._store.clock()):
+                if "general" in await consents.in_force(connection, person.id, self._store.clock()):
                     await profiles.change(connection, self._store, person, changes, ACTOR)
             self._profile, self._language = profile, state.language
 

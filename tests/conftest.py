@@ -24,7 +24,7 @@ def _is_on_the_real_clock(item):
 
 
 def pytest_collection_modifyitems(items):
-    """Calls on the real clock mostly wait, so they start first and the other tests fill the cores meanwhile."""
+    """Calls on the real clock mostly wait, so they start first and the rest fill the cores meanwhile."""
     items.sort(key=lambda item: not _is_on_the_real_clock(item))
 
 

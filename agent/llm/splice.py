@@ -47,7 +47,7 @@ class Splice:
             return False
         self.texts.append(text)
         self.is_full = is_question or (script.room == 0 and brief.job != "phrase")
-        self.turn = self._turn(self._named(script.sentences), firm, tuple(script.breaches))
+        self.turn = self._turn(self._named(self._reply.paced(script.sentences)), firm, tuple(script.breaches))
         return True
 
     def _named(self, sentences: Sequence[Sentence]) -> tuple[Sentence, ...]:

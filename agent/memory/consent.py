@@ -5,7 +5,7 @@ from agent.memory.proof import ask_again
 from agent.mood import is_cool
 from agent.reply import Reply
 from agent.state import Ask
-from config.remembered import CODE_DIGITS, Purpose
+from config.remembered import CODE_DIGITS, PHRASE_CHARS, Purpose
 
 
 def may_ask(reply: Reply) -> bool:
@@ -78,7 +78,7 @@ def settle(reply: Reply, consent: Consent, *, failed: bool) -> None:
         reply.set_caller(wish=None)
         reply.say("not_saved")
     elif consent.code:
-        name = caller.profile.name or state.lead.get("name") or None
+        name = caller.profile.name or state.lead.get("name", "")[:PHRASE_CHARS].strip() or None
         reply.set(caller=caller.preferring(name=name, languages=(state.language,)))
         reply.set_caller(proven=True, consents=caller.consents.union(consent.domains))
         reply.say("remembered")

@@ -10,6 +10,7 @@ from sqlalchemy import MetaData, insert, text
 
 from app.records import open_records
 from campaigns.history import history
+from config.pack.loading import load_pack
 from config.settings import Settings
 from privacy.master_key import MasterKeyError
 from storage import audit
@@ -67,3 +68,13 @@ async def test_old_entries_are_chained_and_old_grounds_outlive_an_erasure(tmp_pa
         with pytest.raises(StorageError):
             async with store.database.write() as connection:
                 await connection.execute(text("UPDATE audit SET actor = 'ravi'"))
+
+
+async def test_old_packs_are_kept_whole_and_new_ones_hold_no_readable_name(tmp_path, database_url):
+    settings = await old_database(tmp_path, database_url, "0003")
+    (old,) = sql(settings, "SELECT content FROM packs")
+    async with open_records(settings) as records:
+        await records.keep(pack := load_pack("gold_loan"), VISIT.at)
+        assert {one.content for one in await records.packs()} == {old[0], pack.content}
+    assert "priya" in pack.content
+    assert not any(b"priya" in path.read_bytes() for path in tmp_path.iterdir())
