@@ -137,7 +137,7 @@ class Tongues:
         except TranslatorError as error:
             log.warning("no translator", language=kit.pack.language, reason=str(error))
             return None
-        lookup = TranslatingLookup(translator, own.kit, kit, own.lookup)
+        lookup = TranslatingLookup(translator, own.kit, kit, own.lookup, self._library)
         composer = (
             Composer(own.kit, llm, drafter, own.listener, lookup, self._library, self._pool, self._redactor)
             if llm

@@ -87,6 +87,7 @@ class Library:
             *shelves,
             sum((shelf.uses for shelf in shelves if shelf), Counter[str]()),
             hashlib.sha256(repr([(one.source, one.text) for one in passages]).encode()).hexdigest()[:12],
+            any(documents),
         )
 
     def find(self, query: Query, stage: str | None, today: date, *, everything: bool = False) -> Found:

@@ -34,6 +34,7 @@ class Stock:
     others: Shelf | None = None
     known: Counter[str] = field(default_factory=Counter)  # the stems that they use
     version: str = ""
+    has_documents: bool = False  # beside the pack's own FAQ
 
 
 @dataclass

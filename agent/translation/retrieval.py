@@ -13,12 +13,13 @@ from agent.state import State
 from agent.translation.crossing import Crossing
 from agent.wording import FROM_FAQ, FROM_PROSE
 from inference.translator import Translator
+from knowledge.library import Library
 
 
 class TranslatingLookup:
-    def __init__(self, translator: Translator, own: Kit, kit: Kit, lookup: Lookup) -> None:
+    def __init__(self, translator: Translator, own: Kit, kit: Kit, lookup: Lookup, library: Library) -> None:
         """`own` and `lookup` are English, and `kit` is in the call's language."""
-        self.own, self.kit, self._lookup = own, kit, lookup
+        self.own, self.kit, self._lookup, self.library = own, kit, lookup, library
         self.crossing = Crossing(translator, own, kit)
 
     async def __call__(self, heard: Heard, state: State, today: date, rewritten: str = "") -> Heard:

@@ -21,6 +21,7 @@ from agent.turn import Said, Turn
 from agent.understanding import Listener
 from config.pack.knowledge import UNANSWERED
 from inference.translator import Translator, TranslatorError
+from knowledge.passage import PACK_FAQ, Passage
 from language.markup import bare
 from privacy.redactor import RedactionError, Redactor
 
@@ -86,10 +87,11 @@ class ThroughEnglish:
 
     def _is_in_doubt(self, reply: Reply) -> bool:
         """Whether the caller's words may mean more in English."""
-        unanswered = (one for one in reply.as_heard.questions if one.found and not one.found.answer)
-        is_asked = any(one.label in _UNKNOWN or family(one.label or "") == "question" for one in unanswered)
-        brief = brief_for(reply)
-        return is_asked or bool(brief and brief.job == "unclear" and not _answered(reply.as_heard))
+        heard, brief = reply.as_heard, brief_for(reply)
+        # The language's own FAQ has had no document to compete with, so its best may be only a near miss.
+        settled = [] if self._lookup.library.held.has_documents else _answered(heard)
+        is_asked = any(one.found and _is_a_question(one) and one not in settled for one in heard.questions)
+        return is_asked or bool(brief and brief.job == "unclear" and not _answered(heard))
 
     async def _in_english(self, reply: Reply) -> Said | None:
         assert isinstance(reply.event, Said)
@@ -109,17 +111,16 @@ class ThroughEnglish:
         if english.has("opt_out"):
             return replace(heard, maybe_opt_out=True)
         english = await self._lookup(replace(english, trailing=False), reply.before, reply.now.date())
-        kept = _answered(heard)
+        found, kept = _answers(english.questions), _answered(heard)
+        if any(passage.document != PACK_FAQ for passage in found):
+            kept = [one for one in kept if _answers([one])[0] in found]
         dropped = {one.label for one in heard.questions} - {one.label for one in kept}
         # An approved answer in the caller's language gives way only to a better one.
-        if not _answered(english) and not dropped.issubset(_UNKNOWN):
+        if (kept and len(kept) == len(heard.questions)) or not (found or dropped.issubset(_UNKNOWN)):
             return heard
-        answers = [one.found and one.found.answer for one in kept]
+        known = _answers(kept)
         new = [
-            one
-            for one in english.questions
-            if (family(one.label or "") == "question" or one.label in _UNKNOWN)
-            and (one.found and one.found.answer) not in answers
+            one for one in english.questions if _is_a_question(one) and set(_answers([one])).isdisjoint(known)
         ]
         if not new:
             return heard
@@ -133,5 +134,13 @@ class ThroughEnglish:
         )
 
 
+def _is_a_question(question: Question) -> bool:
+    return question.label in _UNKNOWN or family(question.label or "") == "question"
+
+
+def _answers(questions: Sequence[Question]) -> list[Passage]:
+    return [one.found.answer for one in questions if one.found and one.found.answer]
+
+
 def _answered(heard: Heard) -> list[Question]:
-    return [one for one in heard.questions if one.found and one.found.answer]
+    return [one for one in heard.questions if _answers([one])]
