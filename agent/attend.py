@@ -11,6 +11,7 @@ from agent.memory.requests import take_request
 from agent.memory.suggestions import suggest
 from agent.memory.talk import attend_to_memory, attend_to_signal, part
 from agent.mood import has_soured, note_mood
+from agent.rating import take_rating
 from agent.reading import is_answer, is_request, is_understood
 from agent.reply import Reply
 from agent.segments import note_segment
@@ -61,6 +62,8 @@ def _after_the_end(reply: Reply) -> str:
     if is_said and heard.maybe_opt_out:
         # There is no question after this one, so a doubtful opt-out is honoured.
         reply.heard = replace(heard, intents=(*heard.intents, "opt_out")) if reply.before.asked else heard
+    elif reply.before.asked is Ask.RATING and take_rating(reply):
+        return END
     elif (
         is_said and not is_urgent and (reply.before.asked or heard.has("memory")) and attend_to_memory(reply)
     ):

@@ -88,6 +88,9 @@ class Drafter:
             breaches=breaches,
             sentiment=heard.sentiment,
             sources=tuple(dict.fromkeys((*reply.sources, *(f"tools#{name}" for name in reply.tools_told)))),
+            labels=heard.intents,
+            memories=tuple(dict.fromkeys(reply.memories)),
+            marks=(f"suggestion.{reply.proactivity}",) if reply.proactivity else (),
         )
 
     def expecting(self, state: State) -> Expecting:

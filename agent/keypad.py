@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from agent.figures import keyed_figure
 from agent.heard import Heard
+from agent.rating import MARKS
 from agent.state import ABOUT_CODES, Ask, State
 from config.pack.schema import Plan
 
@@ -32,6 +33,8 @@ def read_keys(entry: str, state: State, plan: Plan) -> Heard:
         return Heard((_ANYWHERE[keys[1:]],), keyed=True)
     if state.asked in ABOUT_CODES and len(keys) != 1:
         return Heard(digits=keys, keyed=True) if keys.isdecimal() else Heard(("deny",), False, keyed=True)
+    if state.asked is Ask.RATING and keys in MARKS:
+        return Heard(("inform",), digits=keys, keyed=True)
     if state.slot and asks_figure(state, plan):
         if not _FIGURE.fullmatch(keys):
             return Heard(() if keys else ("unsure",), keyed=True)

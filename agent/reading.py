@@ -16,7 +16,7 @@ def is_answer(heard: Heard, state: State) -> bool:
     """Whether the turn gives what was asked for."""
     if state.asked is Ask.SLOT:
         return state.slot in heard.slots
-    if state.asked in ABOUT_CODES:
+    if state.asked in ABOUT_CODES or state.asked is Ask.RATING:
         return bool(heard.digits) or heard.answer is not None
     if state.asked is Ask.NEED:
         return heard.has("need") or heard.answer is not None

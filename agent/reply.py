@@ -37,6 +37,8 @@ class Reply:
         self.upcoming: list[Sentence] = []
         self.binding = self.offer_keys = self.same_words = self.objected = False
         self.sources: list[str] = []
+        self.memories: list[str] = []  # the ids of those that it draws on
+        self.proactivity = ""  # what has become of a suggestion
         self.answers_end = 0  # how many of its sentences go to answer the caller
         self.requests: dict[
             str, tuple[str, dict[str, object]]
@@ -270,7 +272,7 @@ class Reply:
         if ask in ABOUT_CODES:
             return "keys_figure"
         if name is None:
-            return None if ask is Ask.NEED else _KEY_HINTS.get(ask, "keys_yes_no")
+            return None if ask in (Ask.NEED, Ask.RATING) else _KEY_HINTS.get(ask, "keys_yes_no")
         slot = self.plan.slots[name]
         if slot.kind != "name" or slot.digits:
             return "keys_figure"

@@ -34,6 +34,7 @@ class Ask(Enum):
     NEW_CODE = auto()
     SUGGESTIONS = auto()  # may the bot make any?
     SUGGESTED = auto()  # is this one wanted?
+    RATING = auto()  # how was the call?
 
 
 YES_OR_NO = frozenset(
@@ -95,6 +96,7 @@ class State:
     misses: int = 0
     silences: int = 0
     patience: int = 0  # silences still to let pass, after "hold on"
+    rating: int | None = None  # 0 once it has been asked for
 
     # The turn that produced this state.
     asked: Ask | None = None
@@ -126,7 +128,7 @@ class State:
 
     @property
     def is_over(self) -> bool:
-        """A call whose outcome is settled may still ask about memory."""
+        """A call whose outcome is settled may still ask about memory, or for a rating."""
         return self.outcome is not None and self.asked is None
 
     @property

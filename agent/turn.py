@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import structlog
 
@@ -58,6 +58,13 @@ class Signal(Enum):
 Event = Said | Keyed | Drafted | Settled | Signal
 
 
+def cause_of(event: Event) -> str:
+    """Of a turn that answers no words, for its trace."""
+    return (
+        event.name.lower() if isinstance(event, Signal) else "keys" if isinstance(event, Keyed) else "draft"
+    )
+
+
 @dataclass(frozen=True)
 class Sentence:
     line: str  # the pack's id for it, safe to log
@@ -70,6 +77,7 @@ class Sentence:
     phrases: tuple[tuple[str, bool], ...] = ()
     language: str = "en"
     slow: bool = field(default=False, compare=False)  # the caller has asked for slower speech
+    wording: str = field(default="", compare=False)  # as the pack has it, with the caller's details as blanks
 
 
 def as_text(sentences: Iterable[Sentence]) -> str:
@@ -128,6 +136,10 @@ class Turn:
     sentiment: float = 0.0  # of the caller's words, from -1 to 1
     sources: tuple[str, ...] = ()  # the passages and tools that it draws on
     llm: str | None = None  # the job that an LLM did for it, and the version of the prompts
+    labels: tuple[str, ...] = ()  # every intent that was heard
+    memories: tuple[str, ...] = ()  # the ids of those that it draws on
+    marks: tuple[str, ...] = ()  # what else its trace should count, such as "suggestion.made"
+    timings: dict[str, Any] = field(default_factory=dict, compare=False)  # filled in by whoever plays it
     # While more is being worked out, the turn is what would be said if nothing came of that. Each revision
     # is such a turn too, and keeps the `firm` sentences of the one before, so those may be spoken meanwhile.
     revisions: Callable[[], AsyncGenerator["Turn"]] | None = None

@@ -113,6 +113,7 @@ class Wording:
             runs_on=template.endswith(COMMAS),
             phrases=phrases if personal else (),
             language=table.code,
+            wording=template.format_map({name: f"{{{name}}}" for name in blanks(template)} | self._facts),
         )
 
 

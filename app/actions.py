@@ -17,6 +17,7 @@ class Actions:
     @property
     def can(self) -> list[str]:
         ways = {"message": self.send, "transfer": self.transfer, "remind": self.record.may_remind}
+        ways["rating"] = self.record.may_rate
         return [name for name, way in ways.items() if way] + list(self.record.kept_as)
 
     async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:

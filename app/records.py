@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import assert_never
 from weakref import WeakValueDictionary
+from zoneinfo import ZoneInfo
 
 import structlog
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -32,6 +33,7 @@ from agent.state import Gap
 from agent.turn import SlotValues, Turn
 from app.archive import Archive
 from app.disclosure import disclosed
+from app.insight.tracing import Observer, Tracer, Tracing
 from app.keeper import ACTOR, Keeper, on_file
 from campaigns.reminders import add_reminder, can_remind
 from config.errors import TrunkcallError
@@ -47,6 +49,7 @@ from storage.packs import PackVersion, keep_pack, pack_versions
 from storage.people import Person, require_kept
 from storage.store import Store, open_store
 from storage.tables import new_id
+from storage.traces import Gist, sum_up
 from storage.writes import Writes
 
 START_WAIT_S = 1.0  # a busy database must not keep a caller from being greeted
@@ -61,6 +64,9 @@ class _Store(Store):
     # What offers are made from. It may be a heartbeat behind other processes; the booking itself is exact.
     booked: Counter[tuple[bytes, datetime]] = field(default_factory=Counter)
 
+    def __post_init__(self) -> None:
+        self.tracing = Tracing(self, self.writes)
+
     def place_hash(self, place: str) -> bytes:
         return self.keyring.lookup.digest(f"place {place}")
 
@@ -73,7 +79,7 @@ class _Store(Store):
 class CallRecord:
     """One call. No method raises on a storage fault, and a write goes on if its caller is cancelled."""
 
-    def __init__(self, store: _Store, call: calls.Call, phone: str | None) -> None:
+    def __init__(self, store: _Store, call: calls.Call, phone: str | None, zone: ZoneInfo) -> None:
         self.id = call.id
         self.finished = False
         self._store = store
@@ -86,7 +92,8 @@ class CallRecord:
         self._disclosure: calls.Disclosure | None = None
         self._erased = self.may_remind = False
         self._archive = Archive(store.settings, store, store.writes, call, self._kept_transaction)
-        self.kept_as = self._archive.kept_as
+        self.kept_as, self.may_rate = self._archive.kept_as, store.settings.rating
+        self._tracer = Tracer(store.tracing, call, zone, lambda: self._person)
 
     async def acquaint(self, writer: Writer | None) -> Known | None:
         """A database that is slow or away makes a stranger of the caller, and nothing is kept."""
@@ -103,6 +110,7 @@ class CallRecord:
         return known
 
     def note(self, turn: Turn) -> None:
+        self._tracer.note(turn)
         self._archive.note(turn.state)
         self._disclosure = disclosed(self._disclosure, turn)
         if self._keeper and self._keeper.note(turn):
@@ -142,7 +150,8 @@ class CallRecord:
         self.finished = True
         if self._block is Block.HELD:
             self._block = Block.PERMANENT
-        write = partial(self._write_end, outcome, dict(slots), now)
+        gist = self._tracer.close(outcome, has_details=bool(slots))
+        write = partial(self._write_end, gist, dict(slots), now)
         if self._keeper:
             self._store.writes.behind(partial(self._keeper.write, outcome), "memory", self.id)
         self._archive.close()
@@ -221,9 +230,11 @@ class CallRecord:
         async with self._in_order, self._store.database.write() as connection:
             await self._set_block(connection)
 
-    async def _write_end(self, outcome: str, slots: SlotValues, now: datetime) -> None:
+    async def _write_end(self, gist: Gist, slots: SlotValues, now: datetime) -> None:
         async with self._transaction() as (connection, person):
-            await calls.end_call(connection, person, self._call, outcome, slots, now, self._disclosure)
+            await calls.end_call(connection, person, self._call, gist.outcome, slots, now, self._disclosure)
+            await self._tracer.write(connection, person)
+            await sum_up(connection, self._store.keyring, person, self.id, gist)
             if self._block is Block.PERMANENT:
                 await self._set_block(connection)
 
@@ -243,6 +254,10 @@ class Records:
     def store(self) -> Store:
         return self._store
 
+    @property
+    def observers(self) -> list[Observer]:
+        return self._store.tracing.observers
+
     async def keep(self, pack: Pack, now: datetime) -> None:
         """Store the pack that calls from `now` on will name, and count the seats that they may offer."""
         store = self._store
@@ -261,7 +276,9 @@ class Records:
     async def start(self, number: str, channel: str, pack: Pack, now: datetime) -> CallRecord:
         """Record a new call. If the database is down the call goes on, so the caller can still opt out."""
         call = calls.Call(new_id(), channel, pack.name, pack.version, now)
-        record = self._calls[call.id] = CallRecord(self._store, call, caller_identity(number, pack.region))
+        record = self._calls[call.id] = CallRecord(
+            self._store, call, caller_identity(number, pack.region), pack.zone
+        )
         with suppress(TimeoutError):
             async with asyncio.timeout(START_WAIT_S):
                 await self._store.writes.once(record._write_start, "start", call.id)
@@ -314,5 +331,6 @@ async def open_records(
             yield records
         finally:
             stop.set()
+            store.tracing.flush()
             await store.writes.close()
             await heartbeat

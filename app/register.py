@@ -18,6 +18,7 @@ class Record(Protocol):
     id: str
     phone: str | None
     may_remind: bool
+    may_rate: bool
     kept_as: tuple[str, ...]  # "transcript" and "recording", which the opening must announce
 
     async def run(self, effects: Iterable[Stored]) -> tuple[Stored, ...]:

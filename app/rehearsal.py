@@ -29,7 +29,7 @@ class Rehearsal:
         self._can, self._fails, self._full = can, fails, full
         self.effects: list[Effect] = []
         self.known = Known() if "remember" in can else None
-        self.may_remind = "remind" in can
+        self.may_remind, self.may_rate = "remind" in can, "rating" in can
         self.held = False
         self.outcome: str | None = None
         self.slots: SlotValues = {}

@@ -14,7 +14,7 @@ from campaigns.claims import MOVE_LEAD
 from campaigns.dispositions import FAULT_LIMIT, Next, Result, fault_weight, next_step
 from campaigns.dossier import Dossier, PastDial
 from campaigns.terms import ANSWERED, HUNG_UP, NO_TRY, UNKNOWN, Phase, State
-from storage import audit, campaign_tables
+from storage import audit, campaign_tables, tallies
 from storage.campaign_tables import campaigns, dials
 from storage.people import is_kept
 from storage.store import Store
@@ -38,6 +38,10 @@ async def settle(store: Store, dial_id: str, result: Result, *, posting: bool) -
         ending |= {name: getattr(result, name) for name in ("network", "talk", "call_id", "stage")}
         if not (await connection.execute(this.where(dials.c.ended_at.is_(None)), ending)).rowcount:
             return
+        day = gate.today(campaign.policy, dial.started_at)
+        await tallies.count(
+            connection, store.keyring, [tallies.Mark("dial", result.network)], campaign.id, day
+        )
         step, slots = Next(State.HELD, "erased"), None
         if not is_erased:
             person, dossier = (await dossiers.load(connection, store, [dial.person_id]))[dial.person_id]

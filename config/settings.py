@@ -66,6 +66,8 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
     chroma_token: SecretStr | None = None
     tool_secret: SecretStr | None = None
     memory: bool = True
+    rating: bool = False
+    otlp_url: HttpUrl | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     http_host: IPvAnyAddress = IPv4Address("127.0.0.1")

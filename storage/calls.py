@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.campaign_tables import dials
 from storage.keyring import Keyring
 from storage.people import Person, find_or_add, is_kept, require_kept
 from storage.tables import call_backs, calls, enquiries, new_id
@@ -16,6 +17,8 @@ ABANDONED_AFTER = timedelta(seconds=6 * HEARTBEAT_S)
 
 # Built once: on the path of every call, building a statement costs more than running it.
 _UPDATE_CALL = update(calls).where(calls.c.id == bindparam("call"))
+_DIALLED_FOR = select(dials.c.campaign_id).where(dials.c.ringing == bindparam("dialled")).scalar_subquery()
+_ADD_CALL = insert(calls).values(campaign_id=_DIALLED_FOR)
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,8 @@ async def add_call(
     connection: AsyncConnection, keyring: Keyring, call: Call, phone: str | None, alive_at: datetime
 ) -> Person:
     person = await find_or_add(connection, keyring, phone)
-    await connection.execute(
-        insert(calls), {**vars(call), "tenant": person.tenant, "person_id": person.id, "alive_at": alive_at}
-    )
+    row = {**vars(call), "tenant": person.tenant, "person_id": person.id, "alive_at": alive_at}
+    await connection.execute(_ADD_CALL, row | {"dialled": person.id if call.channel == "outbound" else ""})
     return person
 
 

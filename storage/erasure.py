@@ -20,6 +20,7 @@ from storage.people import Person, destroy_keys
 from storage.races import take_turns
 from storage.store import Store
 from storage.tables import blocks, calls, erasures, people
+from storage.traces import PERSONAL
 
 log = structlog.get_logger()
 
@@ -96,7 +97,7 @@ async def _empty(connection: AsyncConnection, person_id: str) -> None:
     for statement, values in (
         (update(leads).where(leads.c.person_id == person_id), lead),
         (update(dials).where(dials.c.person_id == person_id, dials.c.slots.is_not(None)), {"slots": b""}),
-        (update(calls).where(calls.c.person_id == person_id), {"slots": None}),
+        (update(calls).where(calls.c.person_id == person_id), dict.fromkeys(("slots", *PERSONAL))),
     ):
         await connection.execute(statement, values)
     await destroy_keys(connection, people.c.id == person_id)

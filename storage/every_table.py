@@ -1,4 +1,12 @@
 """The metadata, with the tables of every module in it."""
 
-from storage import approvals, campaign_tables, members, memory_tables, tokens, transcript_tables  # noqa: F401
+from storage import (  # noqa: F401
+    approvals,
+    campaign_tables,
+    members,
+    memory_tables,
+    tokens,
+    trace_tables,
+    transcript_tables,
+)
 from storage.tables import metadata as metadata

@@ -21,10 +21,10 @@ from storage.people import discard
 from storage.races import take_turns
 from storage.store import Store
 from storage.tables import appointments, blocks, call_backs, calls, enquiries, erasures, gaps, people
+from storage.tallies import ANALYTICS
 from storage.transcript_tables import recordings
 
 BUSINESS_RECORDS = timedelta(days=180)
-ANALYTICS = timedelta(days=395)  # 13 months
 
 _PAGE = 10_000  # rows found by one read, which holds up nobody
 _BATCH = 200  # rows to a transaction, which an opt-out may have to wait for

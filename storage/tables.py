@@ -10,6 +10,7 @@ from sqlalchemy import (
     Date,
     DateTime,
     Dialect,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -156,7 +157,19 @@ calls = Table(
     Column("slots", LargeBinary),
     Column("notice_heard", Boolean),  # the opening notice, to its end
     Column("lines_heard", Integer),  # others, but for a farewell
-    Index(None, "tenant", "started_at"),
+    Column("campaign_id", String),
+    # See `traces.Gist`.
+    Column("language", String),
+    Column("reached", Integer),
+    Column("sentiment", Float),
+    Column("reply_ms", Integer),
+    Column("rating", Integer),
+    Column("variants", String),
+    # It holds all that a list is filtered by, so that only the calls which are shown are read.
+    Index(
+        "ix_calls_listing",
+        *("tenant", "started_at", "id", "outcome", "channel", "campaign_id", "language", "reached"),
+    ),
 )
 
 appointments = Table(
@@ -189,6 +202,7 @@ call_backs = Table(
     Column("call_id", String, ForeignKey("calls.id"), nullable=False, index=True),
     Column("due_at", Instant),
     Column("details", LargeBinary, nullable=False),
+    Column("done_at", Instant),
 )
 
 # No foreign key leads to a person or a call: an entry must outlive both.

@@ -37,6 +37,7 @@ class _Script:
     ends: list[float] = field(default_factory=list)  # when each heard cue was due to end
     finishing: bool = False  # stop at the end of this sentence
     feeder: asyncio.Task[None] | None = None
+    sounded: Callable[[], None] | None = None  # until its first audio goes to the line
     more: asyncio.Event | None = None  # while cues are still to come; it is set when some have
 
     @property
@@ -100,11 +101,11 @@ class Playback:
         frame = to_samples(script.cues[script.heard].clip.pcm[at : at + FRAME_BYTES])
         return float(frame @ frame) / max(1, len(frame))
 
-    def say(self, cues: Sequence[Cue], *, more: bool = False) -> None:
+    def say(self, cues: Sequence[Cue], sounded: Callable[[], None], *, more: bool = False) -> None:
         """Play these in place of whatever is left. With `more`, the turn lasts until `add` ends it."""
         if not (self._script.finishing or self._script.all_but_over()):
             self.cut()
-        self._script = _Script(list(cues), more=asyncio.Event() if more else None)
+        self._script = _Script(list(cues), sounded=sounded, more=asyncio.Event() if more else None)
         self.resume()
 
     def add(self, cues: Sequence[Cue], *, more: bool) -> None:
@@ -179,6 +180,9 @@ class Playback:
                 pcm = await clip.read(script.queued)
             if not pcm:
                 return await self._line.drain()
+            if sounded := script.sounded:
+                script.sounded = None
+                sounded()
             script.queued += len(pcm)
             script.sounds_until = max(script.sounds_until, time.monotonic()) + seconds(pcm)
             await self._line.play(pcm)

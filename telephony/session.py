@@ -10,7 +10,7 @@ from typing import Any
 import structlog
 
 from agent.effects import Transfer
-from agent.turn import Event, Keyed, Signal, Turn
+from agent.turn import Event, Keyed, Signal, Turn, cause_of
 from config.errors import TrunkcallError
 from config.timing import Timing
 from language.reading import Reading
@@ -180,7 +180,7 @@ class Session:
         self._speaker.settle()
         await self._commit()
         await self._dialogue.react(event, self._playback.heard)
-        self._say(cause=event.name.lower() if isinstance(event, Signal) else "keys")
+        self._say(cause=cause_of(event))
         self._do(self._turns.bot_started())
         await self._commit()
 

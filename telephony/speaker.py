@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
+from dataclasses import replace
 
 import structlog
 
@@ -30,12 +31,15 @@ class Speaker:
         self._fields: dict[str, object] = {}
         self._given = self._turn_count = 0
         self._began = 0.0
+        self._timings: dict[str, object] = {}  # of the turn that was last given to `say`
 
     def say(self, **fields: object) -> None:
         """In place of whatever is left. `fields` go into the trace."""
         turn, self._fields, self._began = self._dialogue.turn, fields, time.monotonic()
+        self._timings = turn.timings
+        self._timings["began"] = self._began
         cues = self._cues.of(turn)
-        self._playback.say(cues, more=turn.revisions is not None)
+        self._playback.say(cues, self._sounded, more=turn.revisions is not None)
         if turn.revisions:
             self._given, self._revising = len(cues), self._spawn(self._follow(turn.revisions()))
         else:
@@ -43,6 +47,7 @@ class Speaker:
 
     def extend(self, **fields: object) -> None:
         self._fields = fields
+        self._dialogue.turn.timings["began"] = time.monotonic()
         self._playback.extend(self._cues.of(self._dialogue.turn))
         self._trace()
 
@@ -64,8 +69,11 @@ class Speaker:
             if self._revising is asyncio.current_task():
                 self.settle()
 
+    def _sounded(self) -> None:
+        self._timings["sound_ms"] = round(1000 * (time.monotonic() - self._began))
+
     def _take(self, turn: Turn) -> None:
-        self._dialogue.turn = turn
+        self._dialogue.turn = replace(turn, timings=self._timings)
         cues = self._cues.of(turn)[self._given :]
         self._given += len(cues)
         self._playback.add(cues, more=turn.firm is not None)
@@ -76,6 +84,7 @@ class Speaker:
 
     def _trace(self) -> None:
         turn = self._dialogue.turn
+        turn.timings.update(self._fields)
         self._turn_count += 1
         log.info(
             "turn",

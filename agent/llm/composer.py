@@ -118,7 +118,9 @@ class Composer:
             dict.fromkeys((*approved.sources, *(one.source for one in passages[: len(parts.documents)])))
         )
         quotable = [one for text in vetting.sources for one in split_sentences(text, self._kit.table)]
-        splice, said = Splice(reply, brief, replace(approved, sources=sources), quotable), list[str]()
+        memories = (*approved.memories, *(one.id for one in reply.as_heard.recalled[: len(parts.memories)]))
+        drawing = replace(approved, sources=sources, memories=memories)
+        splice, said = Splice(reply, brief, drawing, quotable), list[str]()
 
         async def add(text: str) -> bool:
             carried = await medium.carried(text, reply, quotable)
@@ -147,10 +149,11 @@ class Composer:
                         return
                     text = await vetting.fit_to_say(piece, self._prompts.grounding)
                     is_added = bool(text and await add(text))
+                    marks = (*approved.marks, *["answer.dropped"] * (not text))
                     if splice.texts:
-                        yield self._credited(splice.turn, brief.job)
+                        yield self._credited(replace(splice.turn, marks=marks), brief.job)
                     else:
-                        yield replace(approved, breaches=splice.turn.breaches)
+                        yield replace(approved, breaches=splice.turn.breaches, marks=marks)
                     if splice.is_full or not is_added:
                         break
             if key and said and vetting.is_impersonal(said):

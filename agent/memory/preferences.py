@@ -14,6 +14,8 @@ def note_preferences(reply: Reply) -> bool:
     def change(line: str, **changes: object) -> bool:
         reply.set(caller=caller.preferring(**changes))
         reply.say(line)
+        if "proactivity" in changes:
+            reply.proactivity = "muted"
         return True
 
     for label, style in _STYLES.items():

@@ -66,6 +66,8 @@ def _welcome(reply: Reply) -> None:
         if any(topic_of(pack.name, intent) in by_topic for intent in segment.intents)
     )
     reply.set(segment=state.segment or next(segments, None))
+    used = {topic_of(pack.name, name) for name in slots}
+    reply.memories += [memory.id for memory in state.caller.memories if memory.note.topic in used]
     reply.take_up(slots)
     if not state.caller.wish:
         reply.say("welcome_back_by_name" if state.caller.profile.name else "welcome_back")

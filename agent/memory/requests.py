@@ -83,11 +83,14 @@ def _tell_what_is_known(reply: Reply) -> None:
         lines += [kept.say] * (topic not in caller.dropped and (topic in topics or name in caller.shown))
     for line in (*lines, "know_end"):
         reply.tell(line, quoted=True)
+    told = {topic_of(reply.pack.name, name) for name in (*values, *keeping.intents)}
+    reply.memories += [memory.id for memory in caller.memories if memory.note.topic in told]
     others = [memory for memory in reply.heard.recalled if _is_free_text(reply, memory)]
     sentences = reply.kit.wording.drafted(others[0].note.text) if others else []
     is_sayable = len(sentences) == 1 and reply.kit.gate.judge(sentences[0], []).passes
     if is_sayable and reply.pack.base is None:
         reply.say_draft([replace(sentences[0], line="memory")])
+        reply.memories.append(others[0].id)
     elif any(_is_free_text(reply, memory) for memory in caller.memories):
         reply.tell("know_more")
 

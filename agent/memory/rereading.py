@@ -5,6 +5,7 @@ from dataclasses import replace
 from agent.heard import NEGATIVE, Heard, family
 from agent.kit import Kit
 from agent.memory.spoken import asks_about, digits_in, name_in, topic_in
+from agent.rating import as_a_rating
 from agent.state import ABOUT_CODES, ABOUT_MEMORY, Ask, State
 from config.pack.schema import Words
 from config.remembered import CODE_DIGITS
@@ -27,6 +28,8 @@ def reread(heard: Heard, text: str, state: State, kit: Kit) -> Heard:
     if state.asked in ABOUT_CODES and (digits := digits_in(text, kit.table)):
         urgent = (label for label in heard.intents if label in _COUNT_BESIDE_A_CODE)
         return Heard(tuple(urgent), digits=digits, trailing=len(digits) < CODE_DIGITS)
+    if state.asked is Ask.RATING:
+        return as_a_rating(heard, text, kit)
     if state.asked in ABOUT_MEMORY:
         heard = _as_an_answer(heard, text, state, kit.pack.words)
     return _with_wishes(heard, text, state, kit.pack.words)

@@ -38,6 +38,7 @@ def suggest(reply: Reply) -> bool:
     if not fit:
         return False
     _, name = max(fit)
+    reply.proactivity = "made"
     reply.set_caller(suggested=name, quiet_until=reply.now + _GAP)
     reply.ask(Ask.SUGGESTED, keeping.suggestions[name].ask)
     return True
@@ -51,18 +52,22 @@ def take_answer(reply: Reply) -> None:
     if not (heard.answer and reply.before.question_heard):
         rest(reply)
     elif not one.effect:
+        reply.proactivity = "accepted"
         for line in one.accepted:
             reply.tell(line)
     elif heard.clear_yes and reply.state.offer and (at := _reminder_time(reply)):
+        reply.proactivity = "accepted"
         reply.say("noting")
         reply.effects.append(Remind(at, reply.state.offer))
         reply.binding = not heard.keyed
         reply.set(asked=None)
     else:
+        reply.proactivity = "declined"
         reply.say("no_reminder")
 
 
 def rest(reply: Reply) -> None:
+    reply.proactivity = reply.proactivity or "declined"
     reply.set_caller(quiet_until=reply.now + _REST_AFTER_A_NO)
 
 

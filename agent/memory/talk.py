@@ -5,6 +5,7 @@ from dataclasses import replace
 from agent.memory import consent, proof, suggestions
 from agent.memory.preferences import note_preferences
 from agent.memory.requests import take_request
+from agent.rating import ask_for_rating
 from agent.reading import is_request
 from agent.reply import Reply
 from agent.state import ABOUT_MEMORY, Ask
@@ -47,7 +48,7 @@ def attend_to_signal(reply: Reply, signal: Signal) -> None:
 
 def part(reply: Reply) -> None:
     """The last words of a call whose outcome is settled: one more question, or goodbye."""
-    if not (suggestions.suggest(reply) or consent.offer_to_remember(reply)):
+    if not (suggestions.suggest(reply) or consent.offer_to_remember(reply) or ask_for_rating(reply)):
         reply.set(asked=None)
         reply.say("goodbye")
 

@@ -43,7 +43,7 @@ async def test_each_thing_goes_on_its_day_and_blocks_never(office, settings):
         364: {},
         365: {"memories": 1, "lapsed consents": 1, "leads": 1},
         394: {},
-        395: {"calls": 2, "dials": 1, "people": 1},
+        395: {"tallies": 5, "calls": 2, "dials": 1, "people": 1},
         730: {"proofs of consent": 2, "people": 1},
     }
     assert {day: await on_day(office, day) for day in expected} == expected

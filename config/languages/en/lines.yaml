@@ -83,3 +83,7 @@ reminder: This is the reminder that you asked for, about your appointment {when}
 switched: Of course, let's talk in English.
 key_for_language: For English, press star and then {key}.
 other_language: On this line I can speak only {languages}, or you can ask for a person.
+
+# The rating, which is asked for only if TRUNKCALL_RATING is on
+ask_rating: Before you go, how would you rate this call, from one for poor to five for very good?
+rated: Thanks for telling us.
