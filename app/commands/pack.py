@@ -50,9 +50,10 @@ def _checked(pack: Pack) -> str:
         f"{len(load_dialogues(pack))} dialogues."
     )
     lines = sorted(line for line in pack.borrowed if not line.startswith(FAQ_LINE))
-    answers = [f"{count} answers of the FAQ"] if (count := len(pack.borrowed) - len(lines)) else []
-    if pack.base and pack.borrowed:
-        found += f" Still said in {pack.base.language}: {', '.join([*lines, *answers])}."
+    if pack.base and lines:
+        found += f" Still said in {pack.base.language}: {', '.join(lines)}."
+    if answers := len(pack.borrowed) - len(lines):
+        found += f" {answers} answers of the FAQ are given only with a translator."
     return found
 
 
