@@ -31,10 +31,7 @@ async def learning(settings: Settings, engines: Engines, voice: VoiceCache) -> A
 async def _learn(settings: Settings, engines: Engines, voice: VoiceCache) -> None:
     for language in engines.agent.languages:
         try:
-            if language not in engines.languages and not engines.loader.has_loaded_before(language):
-                log.info("language is being prepared", language=language)
-                await _prepare_apart(settings, language)
-            await engines.learn(language)
+            await learn_gently(settings, engines, language)
         except TrunkcallError as error:
             log.error("language not available", language=language, reason=str(error))
     gc.freeze()
@@ -42,6 +39,13 @@ async def _learn(settings: Settings, engines: Engines, voice: VoiceCache) -> Non
         texts = [one.spoken for one in engines.agent.fixed_sentences(language) if one.language == language]
         await voice.in_voice(engines.voice_for(language)).prepare(texts)
         log.info("language's sentences ready", language=language, count=len(texts))
+
+
+async def learn_gently(settings: Settings, engines: Engines, language: str) -> None:
+    if language not in engines.languages and not engines.loader.has_loaded_before(language):
+        log.info("language is being prepared", language=language)
+        await _prepare_apart(settings, language)
+    await engines.learn(language)
 
 
 async def _prepare_apart(settings: Settings, language: str) -> None:

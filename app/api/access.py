@@ -57,7 +57,7 @@ class Access:
             )
         return peer
 
-    async def bearer(self, request: web.Request, client: str, store: Store) -> Who:
+    async def bearer(self, request: web.Request, client: str, store: Store, share: float = 1) -> Who:
         scheme, _, secret = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
 
         async def holder(secret: str) -> Who | None:
@@ -65,7 +65,7 @@ class Access:
                 token = await tokens.find(connection, tokens.digest_of(secret), store.clock())
             return Who.of_token(token) if token and scheme.lower() == "bearer" else None
 
-        if who := await self.identify(secret.strip(), holder, client, store.clock()):
+        if who := await self.identify(secret.strip(), holder, client, store.clock(), share):
             return who
         raise web.HTTPUnauthorized(
             reason="Send `Authorization: Bearer` and a token in force, from `trunkcall tokens create`.",
@@ -73,22 +73,27 @@ class Access:
         )
 
     async def identify(
-        self, secret: str, holder: Callable[[str], Awaitable[Who | None]], client: str, now: datetime
+        self,
+        secret: str,
+        holder: Callable[[str], Awaitable[Who | None]],
+        client: str,
+        now: datetime,
+        share: float = 1,
     ) -> Who | None:
         # Charged before the database is asked, so that a flood costs little. A secret that has worked
         # before has an account of its own, and is not shut out by others' failures at its address.
         is_known = self._requests.knows(digest := tokens.digest_of(secret))
         limit, payer = (self._requests, digest) if is_known else (self._failures, client)
-        spend(limit, payer, now)
+        spend(limit, payer, now, share if is_known else 1)
         if (who := await holder(secret)) and not is_known:
             self._requests.charge(digest, now.timestamp())
         return who
 
 
-def spend(limit: RateLimit, payer: Hashable, now: datetime) -> None:
+def spend(limit: RateLimit, payer: Hashable, now: datetime, share: float = 1) -> None:
     if wait_s := limit.wait_s(payer, now.timestamp()):
         raise too_many(wait_s)
-    limit.charge(payer, now.timestamp())
+    limit.charge(payer, now.timestamp(), share)
 
 
 def too_many(wait_s: float) -> web.HTTPException:

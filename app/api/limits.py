@@ -19,7 +19,7 @@ class RateLimit:
         """Until the client may ask again."""
         return max(0, self._paid_off_at.get(client, now) - now - self._burst_s)
 
-    def charge(self, client: Hashable, now: float) -> None:
-        self._paid_off_at[client] = max(self._paid_off_at.pop(client, now), now) + self._cost_s
+    def charge(self, client: Hashable, now: float, share: float = 1) -> None:
+        self._paid_off_at[client] = max(self._paid_off_at.pop(client, now), now) + share * self._cost_s
         if len(self._paid_off_at) > _MOST_CLIENTS:
             del self._paid_off_at[next(iter(self._paid_off_at))]

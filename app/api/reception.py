@@ -31,6 +31,7 @@ T = TypeVar("T")
 log = structlog.get_logger()
 
 MOST_AT_ONCE = 64
+MOST_IN_A_CROWD = 2000
 # The others queue, or a burst would fill the event loop and take every connection from the calls.
 _AT_WORK_A_ROUTE = 2
 _QUEUE_WAIT_S = 10.0
@@ -79,6 +80,7 @@ class Reception:
         self._guests: dict[str, Desk] = {}  # of other tenants
         self._places = defaultdict[Hashable, asyncio.Semaphore](lambda: asyncio.Semaphore(_AT_WORK_A_ROUTE))
         self._answering: set[asyncio.Future[Any]] = set()
+        self._crowd: set[asyncio.Future[Any]] = set()
 
     @asynccontextmanager
     async def opened(self, server: Server) -> AsyncIterator[None]:
@@ -93,20 +95,23 @@ class Reception:
                 self._home = None
                 if self._answering:
                     await asyncio.wait(self._answering, timeout=_CLOSING_WAIT_S)
-                for task in (late := {*self._answering, *home.chores.running}):
+                for task in (late := {*self._answering, *self._crowd, *home.chores.running}):
                     task.cancel()
                 await asyncio.gather(*late, return_exceptions=True)
 
-    async def attend(self, request: web.Request, work: Callable[[Desk, str], Awaitable[T]]) -> T:
+    async def attend(
+        self, request: web.Request, work: Callable[[Desk, str], Awaitable[T]], in_crowds: bool = False
+    ) -> T:
         """`work` is given the server's own desk, and the client's address."""
         client = self.access.client(request)
         if (home := self._home) is None:
             raise Busy("The server is starting or stopping: try again in a moment.")
-        if len(self._answering) >= MOST_AT_ONCE:
+        under_way, most = (self._crowd, MOST_IN_A_CROWD) if in_crowds else (self._answering, MOST_AT_ONCE)
+        if len(under_way) >= most:
             raise too_many(1)
         task = asyncio.ensure_future(work(home, client))
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
+        under_way.add(task)
+        task.add_done_callback(under_way.discard)
         return await task
 
     @asynccontextmanager

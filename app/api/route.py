@@ -32,6 +32,7 @@ class Route:
     operation: Operation[BaseModel]
     roles: Roles
     most_bytes: int = MOST_BODY_BYTES
+    in_crowds: bool = False  # it is light, is asked by thousands at once, and keeps a queue of its own
 
     @property
     def takes_files(self) -> bool:

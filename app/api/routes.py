@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import RootModel
 
 from app import team, tokens
+from app.api import studio_routes
 from app.api.openapi import document
 from app.api.route import ADMIN, CHANGERS, EVERYONE, MANAGERS, Route
 from app.desk import Desk
@@ -40,5 +41,6 @@ ROUTES: tuple[Route, ...] = (
     Route("GET", "/members", team.list_members, (*ADMIN, "auditor")),
     Route("POST", "/members", team.invite, ADMIN),
     Route("DELETE", "/members/{member_id}", team.remove_member, ADMIN),
+    *studio_routes.ROUTES,
     Route("GET", "/openapi.json", describe, EVERYONE),
 )

@@ -1,6 +1,6 @@
 """Takes a request to its operation, and turns whatever comes of it into JSON or a file."""
 
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, nullcontext
 from functools import partial
 
 import structlog
@@ -17,6 +17,7 @@ from app.files import File
 
 log = structlog.get_logger()
 
+_CROWD_SHARE = 0.05  # of a request, against the token's rate
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
@@ -34,7 +35,9 @@ async def _handle(reception: Reception, route: Route | None, request: web.Reques
     # The route's pattern and not the path, which may hold a number.
     name = route and f"{route.method} {route.path}"
     try:
-        response = await reception.attend(request, partial(_answer, reception, route, request))
+        response = await reception.attend(
+            request, partial(_answer, reception, route, request), bool(route and route.in_crowds)
+        )
     except Exception as error:  # noqa: BLE001 - each is told or logged
         status, message, headers = fault_of(error, name)
         response = _json(Refusal(error=message), status, headers)
@@ -45,8 +48,9 @@ async def _handle(reception: Reception, route: Route | None, request: web.Reques
 async def _answer(
     reception: Reception, route: Route | None, request: web.Request, home: Desk, client: str
 ) -> web.StreamResponse:
-    async with reception.place(None):
-        who = await reception.access.bearer(request, client, home.store)
+    in_crowds = bool(route and route.in_crowds)
+    async with reception.place(route if in_crowds else None):
+        who = await reception.access.bearer(request, client, home.store, _CROWD_SHARE if in_crowds else 1)
     if route is None:
         raise _unrouted(request)
     if who.role not in route.roles:
@@ -58,7 +62,7 @@ async def _answer(
         else:
             body = await body_of(request, route.most_bytes)
         asked = route.read(request.match_info, request.query, body)
-        async with reception.place(route):
+        async with nullcontext() if in_crowds else reception.place(route):
             result = await route.operation(await reception.desk(home, who), asked)
             return await send(request, result, _HEADERS) if isinstance(result, File) else _json(result)
 

@@ -11,20 +11,17 @@ from threading import Thread
 
 from agent.agent import Agent
 from agent.turn import Event, Keyed, Said, Signal, Turn, reply_text
-from app.actions import Actions
+from app.conversations import chats
 from app.documents import stored_documents
 from app.llm import open_llm
 from app.logs import configure_logging
 from app.records import open_records
-from app.rehearsal import Rehearsal
 from app.typed_call import TypedCall
-from app.webhook import messenger
 from config.errors import TrunkcallError
 from config.language_names import code_of
 from config.pack.loading import Pack, load_pack
 from config.settings import Settings, load_settings
 from inference.pool import Pool
-from privacy.phone import typed_number
 
 _NEW_CALL = "/new"
 _KEYS = "/key "
@@ -60,17 +57,10 @@ def _now() -> datetime:
     return datetime.now(UTC)
 
 
-def _unstored(agent: Agent) -> TypedCall:
-    rehearsal = Rehearsal()
-    return TypedCall(agent, rehearsal.actions(), rehearsal.booked, _now)
-
-
 async def _stored(settings: Settings, agent: Agent, number: str, stack: AsyncExitStack) -> TypedCall:
-    number = typed_number(number, agent.pack.region)
     records = await stack.enter_async_context(open_records(settings))
     await records.keep(agent.pack, _now())
-    record = await records.start(number, "chat", agent.pack, _now())
-    call = TypedCall(agent, Actions(record, messenger(settings, record)), records.booked, _now)
+    call = await chats.stored(agent, settings, records, number)
     stack.push_async_callback(call.finish)
     return call
 
@@ -82,7 +72,9 @@ async def _converse(
         llm = await stack.enter_async_context(open_llm(settings))
         agent = Agent.load(settings, stack.enter_context(closing(Pool(1))), llm, pack)
         await stack.enter_async_context(stored_documents(agent.library, settings, pack.name))
-        call = _unstored(agent) if number is None else await _stored(settings, agent, number, stack)
+        call = (
+            chats.unstored(agent, _now) if number is None else await _stored(settings, agent, number, stack)
+        )
         if not as_json:
             stored = "This call is stored" if number else "Nothing is stored or booked without --number"
             print(f"{stored}. {_NEW_CALL} starts again, {_KEYS}1 presses a key, an empty line is silence.")
@@ -92,7 +84,7 @@ async def _converse(
             if line == _NEW_CALL:
                 await call.finish()
                 # A new caller has no number, so only the first call is stored.
-                call = _unstored(agent)
+                call = chats.unstored(agent, _now)
                 _show(await call.open(lead), as_json)
             else:
                 _show(await call.take(_event(line)), as_json)
@@ -109,12 +101,7 @@ def _show(turns: list[Turn], as_json: bool) -> None:
     for breach in (breach for turn in turns for breach in turn.breaches):
         breach.log()
     if as_json:
-        fields = {"reply": reply, "stage": state.stage, "intent": turns[0].intent}
-        print(
-            json.dumps(
-                {**fields, "slots": dict(state.slots), "outcome": state.outcome, "sources": turns[0].sources},
-            )
-        )
+        print(json.dumps(chats.Reply.of(turns).model_dump()))
     else:
         print(f"bot: {reply}" if reply else "(The bot waits.)")
         if drawn := [*turns[0].sources, *([f"the LLM: {turns[0].llm}"] if turns[0].llm else [])]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import resource
 import signal
 from contextlib import AsyncExitStack, suppress
 
@@ -38,6 +39,10 @@ class NotReady(TrunkcallError):
 def run(pack: str | None, llm: str | None) -> None:
     settings = load_settings(pack, llm)
     configure_logging(settings.log_level)
+    # Each text conversation may hold a socket, and the usual 1,024 would leave none for a call.
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError):  # macOS has a lower limit than it reports
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(_serve(settings))
 

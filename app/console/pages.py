@@ -1,11 +1,12 @@
 """Every page, form and socket, and the navigation."""
 
-from app.console import entrance, team
+from app.console import entrance, team, try_it
 from app.console.page import Door
 
 PAGES: tuple[Door, ...] = (
     *entrance.PAGES,
     *team.PAGES,
+    *try_it.PAGES,
 )
 
 # A section is shown to the roles of its page.

@@ -1,0 +1,1 @@
+"""Conversations off the phone: typed, or spoken from a browser."""
