@@ -3,11 +3,12 @@
 import asyncio
 from collections import Counter
 from contextlib import aclosing, closing
+from dataclasses import replace
 from functools import cache
 
 from agent.turn import Said, Sentence, Settled
 from app.engines import Engines
-from config.pack.customer import Customer
+from config.pack.customer import Customer, StandIn
 from config.settings import Settings
 from inference.pool import Pool
 from language.speakable import speakable
@@ -32,19 +33,24 @@ class Answers:
 
 
 class Mouth:
-    def __init__(self, engines: Engines, language: str, voice: Voice) -> None:
+    def __init__(self, engines: Engines, language: str, voice: Voice, stand_in: StandIn | None) -> None:
         self._pool, self.voice = engines.pool, voice
-        self._utter = cache(
-            lambda text: utter(engines.synthesizer, speakable(text, load_table(language)), voice)
-        )
+
+        def sound(text: str) -> bytes:
+            if stand_in and voice.engine == "espeak" and text in stand_in.sounds:
+                phonemes = f"[[{stand_in.sounds[text]}]]"
+                return utter(engines.synthesizer, phonemes, replace(voice, name=stand_in.voice))
+            return utter(engines.synthesizer, speakable(text, load_table(language)), voice)
+
+        self._sound = cache(sound)
 
     async def say(self, text: str) -> bytes:
-        return await self._pool.run(lambda: self._utter(text))
+        return await self._pool.run(lambda: self._sound(text))
 
 
 async def open_mouth(engines: Engines, customer: Customer, language: str) -> Mouth:
     voice = await engines.loader.first_voice(language, customer.voice)
-    return Mouth(engines, language, Voice(voice.name, customer.speed, variation=0))
+    return Mouth(engines, language, Voice(voice.name, variation=0), customer.stand_in)
 
 
 async def ready_customer(settings: Settings, engines: Engines, customer: Customer) -> tuple[Ear, Mouth]:

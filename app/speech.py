@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -34,8 +34,6 @@ _RETRY = "trunkcall languages --prepare"
 
 @dataclass(frozen=True)
 class Speech:
-    """With only one recogniser to be had, that is also the second."""
-
     recognizers: tuple[Recognizer, Recognizer]
     voice: Voice
     got: Order
@@ -44,6 +42,14 @@ class Speech:
     def report(self) -> str:
         got = f"Heard by {' and '.join(self.got.stt)}. Spoken by {', else '.join(self.got.tts)}."
         return "\n".join([got, *(f"Passed over {fault}" for fault in self.passed_over)])
+
+
+def two_of(recognizers: Mapping[str, Recognizer]) -> tuple[Recognizer, Recognizer]:
+    """If only one could be had, it is also the second opinion."""
+    first, *rest = recognizers.values()
+    return first, rest[0] if rest else first.with_longer_window() if isinstance(
+        first, WhisperRecognizer
+    ) else first
 
 
 def speaking(settings: Settings, language: str | None) -> Settings:
@@ -79,16 +85,14 @@ class SpeechLoader:
     async def load(self, language: str, usual: Sequence[str] = ()) -> Speech:
         """`usual` are sentences like those that callers will say."""
         faults, order = list[str](), self._order(language)
-        heard, spoken = await asyncio.gather(
-            self.recognizers(language, usual, faults),
-            self._first(language, order.tts, len(order.tts), self._voice, faults),
-        )
-        voices, recognizers = [*spoken.values()], [*heard.values()]
+        spoken = await self._first(language, order.tts, len(order.tts), self._voice, faults)
+        heard = await self.recognizers(language, usual, faults)
+        voices = [*spoken.values()]
         await self._pool.run(lambda: next(self.voices.speak(PROBE, voices[0]), None), IDLE)
         self.voices.line_up([voice.name for voice in voices])
         got = Order(stt=tuple(heard), tts=tuple(spoken))
         log.info("language ready", language=language, stt=got.stt, tts=got.tts, passed_over=faults)
-        return Speech((recognizers[0], recognizers[-1]), voices[0], got, tuple(faults))
+        return Speech(two_of(heard), voices[0], got, tuple(faults))
 
     async def recognizers(
         self, language: str, usual: Sequence[str], faults: list[str]

@@ -11,7 +11,7 @@ for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
 
 PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent", "utterances", "clinc")
 PARTS += ("questions", "banking", "retrieval", "faq-turns", "llm-turns", "inventions")
-PARTS += ("machines", "people", "hello")
+PARTS += ("machines", "people", "hello", "hindi-words", "hindi-call")
 PARTS += ("recall",)
 PARTS += ("numbers",)
 PARTS += ("redaction",)
@@ -22,12 +22,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description="Measure trunkcall at the caller.")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--calls", nargs="+", type=int, default=[1, 4, 8, 24, 40], help="calls at once")
-    parser.add_argument("--data", type=Path, help="holds bank-calls, short-answers, machines, noise and text")
+    parser.add_argument(
+        "--data", type=Path, help="holds bank-calls, short-answers, machines, noise, hindi and text"
+    )
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
     from app.logs import configure_logging
-    from benchmarks import answers, calls, hearing, knowledge, machines, understanding
+    from benchmarks import answers, calls, hearing, hindi, knowledge, machines, understanding
     from benchmarks.pauses import pauses
     from benchmarks.plot import plot
     from benchmarks.prepare import PEER_PYTHON
@@ -60,6 +62,7 @@ def main() -> None:
         "pauses": lambda: pauses(rig, data),
         "one-word": lambda: hearing.one_word(rig, data, seed),
         "consent": lambda: hearing.consent(rig, data, seed),
+        "hindi-words": lambda: hindi.character_errors(rig, data),
         "words": lambda: hearing.word_errors(rig, data),
     }
     for name, answer in (("machines", machines.machines), ("people", machines.people)):
@@ -77,6 +80,8 @@ def main() -> None:
         from benchmarks.redaction import redaction
 
         show("redaction", asyncio.run(redaction(data, seed)))
+    if "hindi-call" in options.only:
+        show("hindi-call", hindi.call())
     if "hello" in options.only:
         show("hello", asyncio.run(machines.hello_delay(rig)))
     if "utterances" in options.only:

@@ -33,7 +33,7 @@ _QUIET_DBFS = -40
 _NOISY_DRAWS = 3
 
 
-def _stretches(rig: Rig, pcm: bytes) -> tuple[Stretch, ...]:
+def stretches(rig: Rig, pcm: bytes) -> tuple[Stretch, ...]:
     padded = sounds.silence(0.5) + pcm + sounds.silence(0.5)
     return tuple(Listener(rig.settings, rig.engines.new_vad).hear_recording(to_samples(padded)))
 
@@ -60,7 +60,7 @@ async def word_errors(rig: Rig, data: Path) -> Figures:
     full = WhisperRecognizer(WhisperModel(settings.stt_model, settings.cache_dir), "en", padding_s=30)
 
     async def ours(pcm: bytes) -> str:
-        return (await hearing.words(_stretches(rig, pcm), "")).text
+        return (await hearing.words(stretches(rig, pcm), "")).text
 
     async def full_window(pcm: bytes) -> str:
         return full.transcribe(to_samples(pcm)).text
@@ -98,7 +98,7 @@ async def one_word(rig: Rig, data: Path, seed: int) -> Figures:
     asked = await agent.open(NOW)
 
     async def understood(word: str, pcm: bytes) -> bool:
-        text = (await hearing.words(_stretches(rig, sounds.by_phone(pcm)), asked.expecting.prompt)).text
+        text = (await hearing.words(stretches(rig, sounds.by_phone(pcm)), asked.expecting.prompt)).text
         if word in ("yes", "no"):
             intent = text and (await agent.respond(asked.state, Said(text), NOW)).intent
             return intent == ("affirm" if word == "yes" else "deny")
@@ -132,7 +132,7 @@ async def consent(rig: Rig, data: Path, seed: int) -> Figures:
     yeses, noes = ([clip.pcm for clip in words if clip.labels["text"] == word] for word in ("yes", "no"))
 
     async def books(pcm: bytes) -> bool:
-        speech = _stretches(rig, sounds.by_phone(pcm))
+        speech = stretches(rig, sounds.by_phone(pcm))
         for count in range(1, len(speech) + 1):
             proposal = await dialogue.propose(speech[:count], len(offered.sentences), Follows.NOTHING)
             if proposal and proposal.turn.binding:

@@ -14,11 +14,16 @@ import numpy as np
 from inference.whisper_decoder import CpuDecoder, Floats
 
 _CONTEXT_TOKENS = 12
-_UNUSUAL_SHARE = 0.05  # caps what an unknown word has to pay, for each token
-_USUAL_WEIGHT = 0.6
-_TOKEN_CREDIT = 0.5  # or the shortest spelling would always win
+_UNUSUAL_CHANCE = 0.01  # caps what an unknown word has to pay, for each token
+_USUAL_WEIGHT = 0.45  # much more, and expected sentences are heard that were never said
 _BEAMS = 3
-_BEAM_MARGIN = 3.0  # in log probability, behind the best
+_LOOP_TOKENS = 6
+# These are log probabilities.
+_END_BONUS = 0.5  # a short window makes Whisper slow to stop
+_MARK_COST = 1.0
+_MAY_END = -4.0
+_FARTHEST_FROM_EAR = 3.0
+_BEAM_MARGIN = 2.0
 _MOST_GUESSES = 4
 _WORTH_GUESSING = 0.3  # the chance that a guess and those before it are right
 
@@ -28,11 +33,15 @@ Spelling = tuple[int, ...]  # by each token's place in the alphabet
 class Spellings:
     """The tokens that a language may use, and an n-gram model of its usual sentences."""
 
-    def __init__(self, decoder: CpuDecoder, tokens: Iterable[int], usual: Iterable[Sequence[int]]) -> None:
+    def __init__(
+        self, decoder: CpuDecoder, tokens: Iterable[int], marks: Iterable[int], usual: Iterable[Sequence[int]]
+    ) -> None:
+        """`marks` are the tokens of punctuation, of which the usual sentences have none."""
         # The end comes first. In the usual sentences it also stands for the start.
         self.alphabet = [decoder.end, *sorted(set(tokens).difference(decoder.never))]
         self.weights = decoder.words[self.alphabet].astype(np.float32)
         place = {token: at for at, token in enumerate(self.alphabet)}
+        self.marks = [place[token] for token in marks if token in place]
         spelt = (text for text in usual if all(token in place for token in text))
         self._usual = np.array([0, *(at for text in spelt for at in (*map(place.get, text), 0))])
         self._after = [np.flatnonzero(self._usual[:-1] == at) + 1 for at in range(len(place))]
@@ -40,7 +49,7 @@ class Spellings:
     def chances(self, spelling: Spelling) -> Floats:
         """Of each next token, with Witten-Bell smoothing."""
         even = np.full(len(self.alphabet), 1 / len(self.alphabet), np.float32)
-        context = (0, *spelling)[: -_CONTEXT_TOKENS - 1 : -1]
+        context = (0, *(token for token in spelling if token not in self.marks))[: -_CONTEXT_TOKENS - 1 : -1]
         chances, places = even, self._after[context[0]]
         for back, token in enumerate(context, 1):
             if not len(places := places[self._usual[places - back] == token]):
@@ -82,6 +91,19 @@ class _Tree:
         states, self._past = self._decoder.step(self._heard, self._past, tokens, places, mask)
         self.next |= zip(wanted, map(self._log_chances, states), strict=True)
 
+    def before_loop(self, spelling: Spelling) -> Spelling | None:
+        """Its first round, if it has begun to repeat itself from a place where it might as well have ended.
+
+        After the first word of a real repeat, such as "four four seven", Whisper sees no end.
+        """
+        last, stops = spelling[-_LOOP_TOKENS:], [0, *self._spellings.marks]
+        for end in range(len(spelling) - 1, _LOOP_TOKENS - 1, -1):
+            if spelling[end - _LOOP_TOKENS : end] == last:
+                ends = (spelling[:at] for at in range(max(1, end - _LOOP_TOKENS), len(spelling)))
+                chance, once = max((float(self.next[one][stops].max()), one) for one in ends)
+                return once if chance > _MAY_END else None
+        return None
+
     def _log_chances(self, state: Floats) -> Floats:
         logits: Floats = self._spellings.weights @ state
         logits -= np.logaddexp.reduce(logits)
@@ -93,7 +115,6 @@ def search(
 ) -> tuple[list[int], float]:
     """The tokens, and their mean log probability by Whisper alone."""
     tree, chances = _Tree(decoder, heard, start, spellings), cache(spellings.chances)
-    unusual = _UNUSUAL_SHARE / len(spellings.alphabet) ** 0.5
 
     def guesses(spelling: Spelling) -> Iterable[Spelling]:
         chance = 1.0
@@ -105,20 +126,24 @@ def search(
 
     def extended(beam: _Beam) -> Iterable[_Beam]:
         by_ear, usual = tree.next[beam.spelling], chances(beam.spelling)
-        scores = by_ear + _USUAL_WEIGHT * np.log(usual + unusual) + _TOKEN_CREDIT
-        for token in {0, *np.argpartition(scores, -_BEAMS)[-_BEAMS:].tolist()}:
+        scores = by_ear + _USUAL_WEIGHT * np.log(usual + _UNUSUAL_CHANCE)
+        scores[spellings.marks] = by_ear[spellings.marks] - _MARK_COST
+        scores[0] = by_ear[0] + _END_BONUS
+        scores[by_ear < by_ear.max() - _FARTHEST_FROM_EAR] = -np.inf
+        for token in np.argpartition(scores, -_BEAMS)[-_BEAMS:].tolist():
             yield _Beam(beam.score + scores[token], beam.by_ear + by_ear[token], (*beam.spelling, token))
 
-    live, ended = [_Beam()], _Beam(-np.inf)
+    # Only spellings of one length compete, as a short one costs less whatever was said.
+    live = [best := _Beam()]
     for _ in range(min(budget, decoder.longest - len(start) - _MOST_GUESSES)):
         if wanted := [beam.spelling for beam in live if beam.spelling not in tree.next]:
-            tree.grow([*wanted, *guesses(wanted[0])])
-        options = sorted((option for beam in live for option in extended(beam)), reverse=True)
-        close = [option for option in options if option.score > options[0].score - _BEAM_MARGIN]
-        ended = max([ended, *(option for option in close if not option.spelling[-1])])
-        live = [option for option in close if option.spelling[-1] and option.score > ended.score][:_BEAMS]
-        if not live:
+            tree.grow([*wanted, *(one for one in guesses(wanted[0]) if one not in tree.next)])
+        best, *rest = sorted((option for beam in live for option in extended(beam)), reverse=True)
+        if not best.spelling[-1]:
             break
-    best = ended if ended.spelling else live[0]
+        if once := tree.before_loop(best.spelling):
+            return [spellings.alphabet[at] for at in once], float(best.by_ear) / len(best.spelling)
+        live = [one for one in (best, *rest) if one.spelling[-1] and one.score > best.score - _BEAM_MARGIN]
+        del live[_BEAMS:]
     tokens = [spellings.alphabet[at] for at in best.spelling if at]
     return tokens, float(best.by_ear) / len(best.spelling)

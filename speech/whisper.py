@@ -1,9 +1,11 @@
 """Whisper for one language, given only as much audio as there is speech."""
 
+import copy
 import math
 import re
 import time
 from collections.abc import Collection, Iterable
+from typing import Self
 
 import numpy as np
 import regex
@@ -21,9 +23,8 @@ _PADDING_S = 2.0
 _PATIENT_PADDING_S = 7.0
 _TOKENS_AT_LEAST = 6
 _TOKENS_PER_S = 7
-_SCRIPT_LETTERS_PER_S = 20
+_SCRIPT_LETTERS_PER_S = 11
 _MAX_PROMPT_TOKENS = 64
-_MAX_SCRIPT_PROMPT_TOKENS = 24
 _SURE_OF_DIGITS = 0.85
 _THOUSANDS = re.compile(r"\d,000")
 _LANGUAGE_TOKEN = re.compile(r"<\|([a-z]{2,3})\|>")
@@ -32,6 +33,7 @@ _LANGUAGE_TOKEN = re.compile(r"<\|([a-z]{2,3})\|>")
 class WhisperRecognizer:
     """With a `script`, it writes only in that, and leans towards the spellings of the `usual` sentences.
 
+    It then takes no prompt, which at a token a letter is slow, and is as often copied as heeded.
     `taken_for` are the languages that Whisper cannot tell from this one by ear.
     """
 
@@ -53,22 +55,28 @@ class WhisperRecognizer:
             raise ModelError(f"{model.source} does not know the language {language}: name another model.")
         self._tokenizer = tokenizer = Tokenizer(model.vocabulary, is_multilingual, "transcribe", language)
         self._digits = [at for token, at in ids.items() if re.search(r"[0-9$]", token)]
-        self._tokens_per_s, self._prompt_tokens = float(_TOKENS_PER_S), _MAX_PROMPT_TOKENS
+        self._tokens_per_s = float(_TOKENS_PER_S)
         self._foreign, self._spellings = list[int](), None
         if script:
             letters = regex.findall(rf"\p{{scx={script}}}", "".join(map(chr, range(0xD800))))
             own = self._tokens_of(letters, script)
             costs = [len(tokenizer.encode(letter)) for letter in letters]
             self._tokens_per_s = _SCRIPT_LETTERS_PER_S * float(np.quantile(costs, 0.1))
-            self._prompt_tokens = _MAX_SCRIPT_PROMPT_TOKENS
             self._foreign = sorted(set(range(tokenizer.eot)) - own)
             if self._decoder:
-                spelt = [tokenizer.encode(f" {text}") for text in usual]
-                self._spellings = Spellings(self._decoder, own, spelt)
+                spelt = [tokenizer.encode(f" {' '.join(bare_words(text))}") for text in usual]
+                marks = [at for at in own if regex.fullmatch(r"\p{P}", tokenizer.decode([at]))]
+                self._spellings = Spellings(self._decoder, own, marks, spelt)
+
+    def with_longer_window(self) -> Self:
+        """For a second opinion when there is no second model."""
+        other = copy.copy(self)
+        other._padding_s *= 2
+        return other
 
     def transcribe(self, speech: Samples, prompt: str = "", *, timings: bool = False) -> Transcript:
         began = time.perf_counter()
-        speech_s = len(speech) / RATE_HZ
+        speech_s, prompt = len(speech) / RATE_HZ, "" if self._foreign else prompt
         # A loop runs out of tokens soon after anything that a person could have said in the time.
         budget = _TOKENS_AT_LEAST + int(self._tokens_per_s * speech_s)
         encoded = self._model.encode(speech, self._padding_s)
@@ -78,7 +86,7 @@ class WhisperRecognizer:
             # In digits, "seven lakh sixty thousand" can collapse to "7,000". Spelt out, it keeps its parts.
             tokens, confidence = self._decode(encoded, prompt, budget, self._digits)
             text = self._tokenizer.decode(tokens)
-        if len(tokens) >= budget or repeats_itself(bare_words(text)):
+        if len(tokens) >= budget or (repeats_itself(bare_words(text)) and not self._spellings):
             # A real repeat ("four four four seven") is still there in a longer window; a loop is not.
             encoded = self._model.encode(speech, max(self._padding_s, _PATIENT_PADDING_S))
             tokens, confidence = self._decode(encoded, "", 2 * budget, self._foreign)
@@ -119,7 +127,7 @@ class WhisperRecognizer:
         self, encoded: Samples, prompt: str, budget: int, banned: list[int]
     ) -> tuple[list[int], float]:
         tokenizer, model = self._tokenizer, self._model
-        primer = [tokenizer.sot_prev, *tokenizer.encode(f" {prompt}")[-self._prompt_tokens :]]
+        primer = [tokenizer.sot_prev, *tokenizer.encode(f" {prompt}")[-_MAX_PROMPT_TOKENS:]]
         start = [*(primer if prompt else []), *tokenizer.sot_sequence, tokenizer.no_timestamps]
         if self._decoder and self._spellings:
             tokens, score = search(self._decoder, model.for_decoder(encoded), start, budget, self._spellings)

@@ -24,10 +24,6 @@ class Line(Protocol):
     def number(self) -> str:
         """The far end's number as the network gave it. Empty if it was withheld."""
 
-    @property
-    def dialled(self) -> str:
-        """The number that an inbound caller rang. Empty if the network did not say."""
-
     def events(self) -> AsyncIterator[Audio | KeyPress]:
         """Ends when the call does. No audio comes while the far end sends none, so it is no clock."""
 

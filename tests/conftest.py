@@ -41,6 +41,13 @@ def rig():
 
 
 @pytest.fixture(scope="session")
+def hindi(rig):
+    from tests.support.hindi import with_hindi
+
+    return with_hindi(rig)
+
+
+@pytest.fixture(scope="session")
 def agent():
     from agent.agent import Agent
     from config.settings import Settings

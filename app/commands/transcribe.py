@@ -11,7 +11,7 @@ import av
 from faster_whisper import decode_audio
 
 from app.logs import configure_logging
-from app.speech import SpeechLoader, speaking
+from app.speech import SpeechLoader, speaking, two_of
 from config.errors import TrunkcallError
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
@@ -53,8 +53,7 @@ def run(
 
 async def load_hearing(settings: Settings, pool: Pool, language: str) -> Hearing:
     usual = usual_sentences(load_pack(settings.pack), language)
-    recognizers = [*(await SpeechLoader(settings, pool).recognizers(language, usual, [])).values()]
-    return Hearing(recognizers[0], recognizers[-1], pool)
+    return Hearing(*two_of(await SpeechLoader(settings, pool).recognizers(language, usual, [])), pool)
 
 
 async def _transcribe(

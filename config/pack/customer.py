@@ -2,22 +2,29 @@
 
 from typing import Annotated
 
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, ConfigDict
 
 from config.pack.document import Document
 from config.pack.loading import Pack
-from config.pack.shape import Texts
+from config.pack.shape import Shape, Texts
 
 
 def _listed(voice: object) -> object:
     return [voice] if isinstance(voice, str) else voice
 
 
+class StandIn(Shape):
+    """Speaks in place of eSpeak NG, which a recogniser hardly understands."""
+
+    voice: str  # of Piper, in any language
+    sounds: dict[str, str]  # each answer in that voice's phonemes
+
+
 class Customer(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     voice: Annotated[Texts, BeforeValidator(_listed)]  # the first that can be had
-    speed: float = Field(default=1, ge=0.5, le=2)
+    stand_in: StandIn | None = None
     number: str
     now: AwareDatetime
     answers: dict[str, Texts]

@@ -25,10 +25,6 @@ class Tap:
     def number(self) -> str:
         return self._line.number
 
-    @property
-    def dialled(self) -> str:
-        return self._line.dialled
-
     def events(self) -> Inbox:
         return self.inbox
 

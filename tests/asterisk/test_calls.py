@@ -33,6 +33,7 @@ async def test_audio_and_keys_get_through(asterisk, codec, to, media):
             assert len(await leftovers(asterisk, 3)) == 3
         assert await leftovers(asterisk) == []
     assert (board.numbers, board.keys, board.reserved, board.released) == (["+919876543210"], "11#", 1, 1)
+    assert board.dialled == [to]
 
 
 async def test_the_first_and_the_last_frame_are_heard(asterisk):

@@ -14,7 +14,7 @@ from speech.listener import Stretch
 from speech.tones import Tone, ToneDetector
 from telephony.pickup.evidence import Evidence
 from telephony.pickup.judge import Judge, Phase, Step
-from telephony.pickup.phrases import load_phrases
+from telephony.pickup.phrases import LIKELY_POINTS, load_phrases
 from tests.support import sounds
 from tests.support.answering import beep
 
@@ -42,6 +42,23 @@ SPOKEN = {
     "Aap kis se baat karna chahte hain?": None,
     "This call is now being recorded.": None,
 }
+
+
+@pytest.mark.parametrize(
+    ("text", "machine"),
+    [
+        ("आप जिस नंबर से संपर करना चाते है वो अभी बंद है", "announcement"),
+        ("आपके दवारा डायल किया गया नमबर अभी व्यस्त है", "announcement"),
+        ("कृपया बीप के बाद अपना संदेश छोड़ें", "voicemail"),
+        ("कृपया लाइन पर बने रहें", "hold"),
+        ("हाँ जी, कौन बोल रहा है?", None),
+        ("मेरा फ़ोन बंद था, आप किससे बात करना चाहते हैं?", None),
+        ("मैं अभी व्यस्त हूँ, थोड़ी देर बाद कॉल करना", None),
+    ],
+)
+def test_hindi_announcements_are_told_from_people(text, machine):
+    found = load_phrases("hi").clues(text)
+    assert (found.machine if found.points >= LIKELY_POINTS and not found.live else None) == machine
 
 
 def clues(text):

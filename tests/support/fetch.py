@@ -1,14 +1,19 @@
 """`python -m tests.support.fetch` gets models, Asterisk, SIPp and PostgreSQL, while there is a network."""
 
 import os
+import shutil
 import subprocess
 import sys
+import tarfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from config.settings import Settings
+from inference.hub import built
 from inference.tagger import Tagger
 from speech.piper import install_voice
+from speech.tts import Voice
+from speech.voices import Voices
 from tests.support.small_llm import make_model
 
 LAUNCHERS = Path(__file__).parents[2] / "asterisk"
@@ -20,6 +25,7 @@ PACKAGES = {
     "SIPp": ("trixie", "sip-tester"),
     "PostgreSQL": ("trixie", "postgresql-17"),
 }
+KOKORO_VOICES = CACHE_DIR / "test-models" / "kokoro-voices"
 CALLER_VOICES = tuple(f"en_US-{name}-medium" for name in ("kristin", "bryce", "john"))
 
 
@@ -29,14 +35,32 @@ def runner(program):
 
 
 def _fetch_models():
+    from tests.support.hindi import with_hindi
     from tests.support.rig import Rig
 
-    Rig()  # which also renders the fixed sentences, once for all the test processes
+    rig = Rig()  # which also renders the fixed sentences, once for all the test processes
     for voice in CALLER_VOICES:
         install_voice(voice, CACHE_DIR)
+    with_hindi(rig)
+
+
+def _fetch_kokoro():
+    """Not every mirror of the hub has its voices, which its makers' npm package also holds."""
+
+    def unpack(folder):
+        command = ["npm", "pack", "--silent", "kokoro-js@1.2.1"]
+        name = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout.strip()
+        with tarfile.open(folder / name) as package:
+            for voice in ("hf_alpha.bin", "hm_omega.bin"):
+                (folder / voice).write_bytes(package.extractfile(f"package/voices/{voice}").read())
+        (folder / name).unlink()
+
+    if shutil.which("npm"):
+        Voices(Settings(kokoro_voices=built(KOKORO_VOICES, unpack))).install(Voice("kokoro:hm_omega"))
 
 
 def _fetch_programs():
+    _fetch_kokoro()
     environment = os.environ | {"TRUNKCALL_CACHE_DIR": str(CACHE_DIR)}
     for program, package in PACKAGES.items():
         command = [LAUNCHERS / "unpack-deb", *package]

@@ -92,7 +92,7 @@ class Rig:
         return (await self.engines.pool.run(lambda: recognizer.transcribe(to_samples(pcm)))).text.lower()
 
     @contextlib.asynccontextmanager
-    async def call(self, at="interest", *, listen=True, engines=None, records=None, **settings):
+    async def call(self, at="interest", *, listen=True, engines=None, to="100", records=None, **settings):
         """A call that opens by asking the question `at`. With `listen`, that has been heard."""
         call, began = Call(self), time.monotonic()
         settings = self.settings.model_copy(update={"sip_port": 0, **settings})
@@ -107,7 +107,7 @@ class Rig:
         async with (
             contextlib.aclosing(voice),
             SipEndpoint(settings, bot) as sip,
-            dial("127.0.0.1", sip.port, number="+919876543210") as line,
+            dial("127.0.0.1", sip.port, number="+919876543210", to=to) as line,
             on_the_line(line) as call.caller,
         ):
             call.port = sip.port

@@ -62,7 +62,7 @@ class FakeSwitchboard:
         self.session = session or self.echo
         self.room = room
         self.reserved = self.released = 0
-        self.numbers = []
+        self.numbers, self.dialled = [], []
         self.keys = ""
 
     @property
@@ -80,6 +80,7 @@ class FakeSwitchboard:
 
     async def converse(self, line):
         self.numbers.append(line.number)
+        self.dialled.append(line.dialled)
         await self.session(line)
 
     async def echo(self, line):

@@ -1,18 +1,34 @@
 # The simulated customer of `trunkcall demo --language hi`.
-voice: hi
+voice: ["piper:hi_IN-pratham-medium", "kokoro:hm_omega", "espeak:hi"]
 number: "+919876543210"
 now: 2027-01-05T14:30:00+05:30
 
 answers:
-  ask_interest: ["हाँ जी, बताइए।"]
-  ask_lender: ["मेरा लोन फ़ाइनेंस कंपनी में है।"]
-  ask_amount: ["करीब तीन लाख रुपये बाकी हैं।"]
-  ask_rate: ["अठारह परसेंट ब्याज लगता है।"]
-  ask_check: ["हाँ जी, बिल्कुल सही है।"]
-  ask_need: ["मुझे ब्याज कम करना है।"]
-  ask_go_on: ["हाँ जी, आगे बताइए।"]
-  ask_visit: ["क्या मेरा सोना सुरक्षित रहेगा?", "हाँ जी, मैं ब्रांच आना चाहूँगा।"]
-  ask_when: ["कल सुबह ठीक रहेगा।"]
-  ask_book: ["हाँ जी, बुक कर दीजिए।"]
-  ask_remember: ["जी नहीं, धन्यवाद।"]
+  ask_interest: ["जी हाँ, आगे बताइए।"]
+  ask_lender: ["मेरा लोन, एक कंपनी में है।"]
+  ask_amount: ["मेरा लोन तीन लाख का है।"]
+  ask_rate: ["ब्याज अठारह प्रतिशत है।"]
+  ask_check: ["जी हाँ, ये सही है।"]
+  ask_need: ["कम ब्याज।"]
+  ask_go_on: ["जी हाँ, आगे बताइए।"]
+  ask_visit: ["मेरा सोना सुरक्षित रहेगा?", "जी हाँ, मैं ब्रांच आना चाहता हूँ।"]
+  ask_when: ["कल सुबह दस बजे।"]
+  ask_book: ["जी हाँ, बुक कर दीजिए।"]
+  ask_remember: ["नहीं, रहने दीजिए।"]
 otherwise: माफ़ कीजिए, फिर से बोलिए।
+
+# With no natural Hindi voice to be had, an English one reads the answers, with a heavy accent.
+stand_in:
+  voice: en_US-john-medium
+  sounds:
+    जी हाँ, आगे बताइए।: dʒˈiː hˈɑːn, ˈɑːɡeɪ bətˈaɪjeɪ.
+    मेरा लोन, एक कंपनी में है।: mˈeɪɹɑː lˈoʊn, ˈeɪk kˈʌmpəni meɪ hˈɛ.
+    मेरा लोन तीन लाख का है।: mˈeɪɹɑː lˈoʊn, tˈiːn lˈɑːk kɑː hˈɛ.
+    ब्याज अठारह प्रतिशत है।: bjˈɑːdʒ, ʌtˈɑːɹʌ, pɹˈʌtiːʃˈʌt hˈɛ.
+    जी हाँ, ये सही है।: dʒˈiː hˈɑːn, jˈeɪ sʌhˈiː hˈɛ.
+    कम ब्याज।: kˈʌm, bjˈɑːdʒ.
+    मेरा सोना सुरक्षित रहेगा?: mˈeɪɹɑː sˈoʊnɑː, sʊɹˈʌkʃɪt ɹəhˈeɪɡɑː?
+    जी हाँ, मैं ब्रांच आना चाहता हूँ।: dʒˈiː hˈɑːn, mˈɛ bɹˈɑːntʃ ˈɑːnɑː tʃˈɑːtɑː hˈuːn.
+    कल सुबह दस बजे।: kˈʌl, sˈʊbʌ, dˈʌs bˈʌdʒeɪ.
+    जी हाँ, बुक कर दीजिए।: dʒˈiː hˈɑːn, bˈʊk kˈʌɹ dˈiːdʒiːjeɪ.
+    नहीं, रहने दीजिए।: nˈʌhin, ɹˈʌhənˌeɪ dˈiːdʒɪʲˌeɪ.
