@@ -17,7 +17,9 @@ ENGLISH = "en"
 
 # An English model is this confident of English, and seldom of anything else.
 _SURELY_ENGLISH = 0.55
-_HARDLY_ENGLISH = 0.35
+_PLAINLY_ENGLISH = 0.8  # and never this
+_GUESSING = 0.3
+_DOUBTFUL = 0.45  # in another language
 _SURE_CHANCE = 0.7  # by the recogniser that tells languages apart
 _LEAST_WORDS = 3
 _LEAST_SPEECH_S = 0.7
@@ -50,14 +52,18 @@ class Interpreter:
         others = [code for code in state.languages if code not in (state.language, ENGLISH)]
         hearing = self.hearings[state.language].words(speech, prompt, due)
         if state.language == ENGLISH:
-            first = await _answered(await hearing, respond)
+            first = await _answered(heard := await hearing, respond)
+            if heard.confidence >= _PLAINLY_ENGLISH:
+                return first
         else:
             heard, english = await asyncio.gather(hearing, self._words(ENGLISH, speech, due))
             first = await _answered(heard, respond)
-            if english.confidence >= _SURELY_ENGLISH and len(english.text.split()) > 1:
-                chances = await self.hearings[state.language].chances(speech, due)
-                return await _better(state, first, english, chances, respond)
-        if not others or spoken_s(speech) < _LEAST_SPEECH_S or (first and _is_settled(first)):
+            if english.confidence >= _GUESSING and len(english.text.split()) > 1:
+                chances = {state.language: 1.0}  # which still lets an opt-out or a request through
+                if english.confidence >= _SURELY_ENGLISH or not _is_settled(first):
+                    chances = await self.hearings[state.language].chances(speech, due)
+                first = await _better(state, first, english, chances, respond)
+        if not others or spoken_s(speech) < _LEAST_SPEECH_S or _is_settled(first):
             return first
         if not first or first.turn.reading is not Reading.COMPLETE:
             await asyncio.sleep(min(_PATIENCE_S, speech[-1].end + _PATIENCE_S - time.monotonic()))
@@ -101,9 +107,11 @@ def _opts_out(take: Take | None) -> bool:
     return take is not None and OptOut() in take.turn.effects
 
 
-def _is_settled(take: Take) -> bool:
-    is_understood = take.turn.reading is Reading.COMPLETE
-    return _opts_out(take) or (is_understood and take.transcript.confidence >= _HARDLY_ENGLISH)
+def _is_settled(take: Take | None) -> bool:
+    if take is None:
+        return False
+    least = _SURELY_ENGLISH if take.transcript.language == ENGLISH else _DOUBTFUL
+    return _opts_out(take) or (take.turn.reading is Reading.COMPLETE and take.transcript.confidence >= least)
 
 
 async def _better(
@@ -119,6 +127,5 @@ async def _better(
         return first
     if is_sure or _opts_out(second) or second.turn.state.language != state.language:
         return second
-    was_lost = not first or not _is_settled(first)
     is_found = second.turn.reading is Reading.COMPLETE and not second.turn.binding
-    return second if was_lost and is_found and chance >= own_chance else first
+    return second if is_found and not _is_settled(first) and chance >= own_chance else first

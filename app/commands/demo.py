@@ -96,7 +96,7 @@ async def _demo(settings: Settings, recording: Path) -> None:
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         records, engines = await enter(open_records(settings)), await enter(open_engines(settings))
-        say(engines.languages[language].report(), style="dim", soft_wrap=True)
+        say(engines.languages[language].report(), style="dim")
         ear, mouth = await ready_customer(settings, engines, customer)
         bot = await enter(
             open_bot(

@@ -26,6 +26,7 @@ weak_markers: [है, हाँ, हां, नहीं, नही, ना, �
 # The usual spelling of a word, and others that are typed or heard. One that is not here is matched by its sound.
 spellings:
   नहीं: [nahi, nahin, nahee, nahii, naheen, nhi, nhin, nahe, nai, nahy, nehi, nh, ni, नही, नहि, नहिं, नाहीं, नहीँ, नहें, नै, नइ, मही, महीं]
+  जी हाँ: [जिहाँ, जिहान, जीहाँ, जीहा, जिहा]
   मत: [mat, matt, mt, mut, मत्त, मात, मट, मद]
   ना: [na, naa]
   न: [n]
