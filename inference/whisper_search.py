@@ -48,7 +48,7 @@ class Spellings:
 
     def chances(self, spelling: Spelling) -> Floats:
         """Of each next token, with Witten-Bell smoothing."""
-        even = np.full(len(self.alphabet), 1 / len(self.alphabet), np.float32)
+        even: Floats = np.full(len(self.alphabet), 1 / len(self.alphabet), np.float32)
         context = (0, *(token for token in spelling if token not in self.marks))[: -_CONTEXT_TOKENS - 1 : -1]
         chances, places = even, self._after[context[0]]
         for back, token in enumerate(context, 1):
@@ -56,7 +56,7 @@ class Spellings:
                 break
             counts = np.bincount(self._usual[places], minlength=len(even)).astype(np.float32)
             kinds = np.count_nonzero(counts)
-            chances = (counts + kinds * chances) / np.float32(len(places) + kinds)
+            chances = ((counts + kinds * chances) / (len(places) + kinds)).astype(np.float32)
         return chances
 
 
@@ -76,7 +76,7 @@ class _Tree:
         self._decoder, self._heard, self._spellings = decoder, heard, spellings
         states, self._past = decoder.step(heard, [], start)
         self._rows: dict[Spelling, list[int]] = {(): list(range(len(start)))}
-        self.next = {(): self._log_chances(states[-1])}
+        self.next: dict[Spelling, Floats] = {(): self._log_chances(states[-1])}
         self.next[()][0] = -np.inf
 
     def grow(self, wanted: Sequence[Spelling]) -> None:

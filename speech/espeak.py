@@ -53,7 +53,6 @@ class EspeakSynthesizer:
     def speak(self, text: str, voice: Voice) -> Iterator[Spoken]:
         pieces, word_starts_ms = list[bytes](), list[int]()
 
-        @_Callback
         def collect(samples: int | None, count: int, events: "ctypes._Pointer[_Event]") -> int:
             pieces.append(ctypes.string_at(samples, 2 * count) if samples else b"")
             at = 0
@@ -62,10 +61,10 @@ class EspeakSynthesizer:
                 at += 1
             return 0
 
-        encoded = text.encode()
+        encoded, callback = text.encode(), _Callback(collect)
         with ESPEAK_LOCK:
             library = _choose(voice.model)
-            library.espeak_SetSynthCallback(collect)
+            library.espeak_SetSynthCallback(callback)
             library.espeak_SetParameter(_RATE, round(_WORDS_A_MINUTE * voice.speed), 0)
             library.espeak_SetParameter(_PITCH, round(_MIDDLE_PITCH * voice.pitch), 0)
             size = ctypes.c_size_t(len(encoded) + 1)

@@ -70,7 +70,7 @@ class WhisperModel:
         self._folder = folder = install_whisper(source, cache_dir)
         with loading(folder):
             self.vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
-            on_cpu, end = self.device == "cpu", self.vocabulary.token_to_id("<|endoftext|>")
+            on_cpu, end = self.device == "cpu", self.vocabulary.get_vocab()["<|endoftext|>"]
             self.encoder = self._open(folder / "encoder") if on_cpu else self.whole
             self.decoder = CpuDecoder(folder, end) if on_cpu else None
             self._silence = np.load(folder / "silence.npy")[:, ::_SILENCE_THINNING].copy()

@@ -12,12 +12,13 @@ _MARGIN_FRAMES = 3
 
 
 def _envelope(pcm: bytes) -> Samples:
-    return frame_powers(to_samples(pcm)) ** 0.25
+    return frame_powers(to_samples(pcm)) ** np.float32(0.25)
 
 
 def _unit(rows: Samples) -> Samples:
     centred = rows - rows.mean(axis=-1, keepdims=True)
-    return centred / (np.linalg.norm(centred, axis=-1, keepdims=True) + 1e-9)
+    unit: Samples = centred / (np.linalg.norm(centred, axis=-1, keepdims=True) + 1e-9)
+    return unit
 
 
 class Ear:

@@ -33,10 +33,6 @@ class Tape:
     def number(self) -> str:
         return self._line.number
 
-    @property
-    def dialled(self) -> str:
-        return self._line.dialled
-
     async def events(self) -> AsyncIterator[Audio | KeyPress]:
         async for event in self._line.events():
             if isinstance(event, Audio):
