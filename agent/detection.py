@@ -21,6 +21,7 @@ _REFUSAL_REACH_WORDS = 4
 class Guess:
     language: str | None = None  # in which some of the words seem to be
     is_plain: bool = False  # the whole turn is
+    is_faint: bool = False  # only words that speakers of English use too point to it
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ class Detector:
             if best in offered:
                 return Guess(best, is_plain)
         elif "".join(words).isascii():
+            for code, (_, weak) in self._markers.items():
+                is_borne_out = len(words) >= _LEAST_WORDS and sum(word in weak for word in words) > max(
+                    own, 1
+                )
+                if code in offered and is_borne_out:
+                    return Guess(code, is_faint=True)
             is_plain = len(words) >= _LEAST_OWN_WORDS and _is_enough(own, words)
             return Guess(self._own, is_plain and self._shared.isdisjoint(words))
         # A script tells no language, but it tells which could read the words at all.

@@ -25,10 +25,9 @@ from language.table import Table
 
 _ENGLISH_USES = 3  # a word that the English examples use less often may only be quoted there
 _SHORTEST_BLURRED_KEY = 3
-_SHORTEST_MISSPELT_KEY = 4
-_SHORTEST_JOINED_KEY = 4
+_SHORTEST_TELLING_KEY = 4
 # In Latin letters, since a key leaves much out.
-_LIKENESS_OF_SAME_KEY, _LIKENESS_OTHERWISE = 0.6, 0.72
+_LIKENESS_OF_SAME_KEY, _LIKENESS_OTHERWISE, _LIKENESS_IN_ONE_SCRIPT = 0.6, 0.72, 0.84
 _REMEMBERED_WORDS = 4096
 
 
@@ -46,6 +45,7 @@ class Respeller:
         self._only_english = (
             english.function_words | english.negations
         ) & self._english - self._listed.keys()
+        self._markers = words.markers
         self._manners = words.courtesies | words.fillers
         self._weighty = words.negations | words.assents
         own = (self._listed.get(word, word) for word in words_of(" ".join(_texts(pack))))
@@ -56,6 +56,15 @@ class Respeller:
             self._by_key[key := sound_key(word, table)].append(word)
             if word not in self._weighty:
                 self._by_blur[blurred(key, table)].append(word)
+        endings = tuple(map(plain, words.inflections))
+        stems = {
+            word.removesuffix(ending) for word in self._uses for ending in endings if word.endswith(ending)
+        }
+        for word in sorted(
+            {stem + ending for stem in stems - {""} for ending in endings} - self._uses.keys()
+        ):
+            self._uses[word] = 0
+            self._by_key[sound_key(word, table)].append(word)
         self._blurs = list(self._by_blur)
         self._by_sound = lru_cache(_REMEMBERED_WORDS)(self._nearest)
 
@@ -80,7 +89,7 @@ class Respeller:
 
     def _respelt(self, text: str, kept: list[tuple[int, int]] | None = None) -> str:
         words = [word for word in find_words(text) if word.text[0].isalpha() and not word.within(kept or ())]
-        if not any(map(self._is_ours, words)):
+        if text.isascii() and self._is_english([word.text for word in words]):
             return text
         changes: list[Word] = []
         for is_english, stretch in groupby(words, lambda word: word.text in self._english):
@@ -91,11 +100,12 @@ class Respeller:
             text = text[: word.start] + word.text + text[word.end :]
         return text
 
-    def _is_ours(self, word: Word) -> bool:
-        text = word.text
-        if text in self._english or text in self._manners:
-            return not text.isascii()
-        return not text.isascii() or text in self._listed or self._by_sound(text) != text
+    def _is_english(self, words: list[str]) -> bool:
+        """A word that both languages use, such as "main" or "phone", goes with the others."""
+        others = [word for word in words if word not in self._english and word not in self._manners]
+        ours = sum(word in self._listed or self._by_sound(word) != word for word in others)
+        english = sum(word in self._english and word not in self._listed for word in words)
+        return self._markers.isdisjoint(words) and ours <= english
 
     def _changes(self, run: list[Word], text: str) -> Iterator[Word]:
         at = 0
@@ -115,7 +125,7 @@ class Respeller:
         if is_known or both.isascii() or text[first.end : second.start] != " ":
             return None
         key = sound_key(both, self._table)
-        return next(iter(self._by_key.get(key, ())), None) if len(key) >= _SHORTEST_JOINED_KEY else None
+        return next(iter(self._by_key.get(key, ())), None) if len(key) >= _SHORTEST_TELLING_KEY else None
 
     def _nearest(self, word: str) -> str:
         if word in self._uses:
@@ -123,16 +133,22 @@ class Respeller:
         key, letters = sound_key(word, self._table), romanised(word)
         alike, blur = self._by_key.get(key), blurred(key, self._table)
         is_english = word in self._english
-        least = _LIKENESS_OF_SAME_KEY if alike and not is_english else _LIKENESS_OTHERWISE
+        least = _LIKENESS_OTHERWISE
+        if alike and not is_english:
+            least = _LIKENESS_OF_SAME_KEY if len(key) < _SHORTEST_TELLING_KEY else 0
         # Typists keep consonants apart that a telephone line does not.
         if not alike and not word.isascii() and len(key) >= _SHORTEST_BLURRED_KEY:
-            alike = self._by_blur.get(blur)
-        if not (alike or is_english) and len(key) >= _SHORTEST_MISSPELT_KEY:
+            alike = [one for one in self._by_blur.get(blur, ()) if self._vowels(one) == self._vowels(word)]
+        if not (alike or is_english) and len(key) >= _SHORTEST_TELLING_KEY:
+            least = least if word.isascii() else _LIKENESS_IN_ONE_SCRIPT
             near = process.extract(blur, self._blurs, scorer=Levenshtein.distance, score_cutoff=1)
             alike = [one for found, _, _ in near for one in self._by_blur[found]]
         likeness = {one: Indel.normalized_similarity(letters, romanised(one)) for one in alike or ()}
         best = max(likeness, key=likeness.__getitem__, default=word)
         return best if likeness.get(best, 0) >= least else word
+
+    def _vowels(self, word: str) -> list[str]:
+        return [letter for letter in sound_key(word, self._table) if letter in self._table.sound.vowels]
 
 
 def _texts(pack: Pack) -> Iterator[str]:

@@ -41,10 +41,10 @@ class Switcher:
         if request := request_in(text, state.language):
             return await self._answered(request, guess, heard, state)
         is_other = guess.is_plain and guess.language != state.language and guess.language in state.languages
-        if not is_other or state.chose_language or heard.aside:
+        if not is_other or state.chose_language:
             return state, heard
         kit = (await self.tongues.ready(guess.language or "")).kit
-        return _carried_over(state, kit, is_retold=heard.has("repeat")), heard
+        return _carried_over(state, kit, is_retold=heard.has("repeat")), replace(heard, aside=False)
 
     async def with_menu(self, opening: Turn) -> Turn:
         """The keys come after the question, so a caller who answers it need not wait for them."""
@@ -63,11 +63,14 @@ class Switcher:
         # A further language understands the pack's own too.
         if guess.language in (None, state.language, self._pack.language):
             return await hearing(state.language)
-        other = await hearing(guess.language or "")
-        if guess.is_plain or other.has(*_IN_ANY_LANGUAGE) or not said.text.isascii():
-            return other
+        if guess.is_plain or not said.text.isascii():
+            return await hearing(guess.language or "")
         heard = await hearing(state.language)
-        if not is_understood(heard, state):
+        is_clear = is_understood(heard, state) and not (heard.unclear_end or heard.maybe_opt_out)
+        if guess.is_faint and is_clear:
+            return heard
+        other = await hearing(guess.language or "")
+        if other.has(*_IN_ANY_LANGUAGE) or not is_understood(heard, state):
             return other
         return replace(heard, maybe_opt_out=heard.maybe_opt_out or other.maybe_opt_out)
 

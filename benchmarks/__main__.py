@@ -15,6 +15,7 @@ PARTS += ("machines", "people", "hello", "hindi-words", "hindi-call")
 PARTS += ("recall",)
 PARTS += ("numbers",)
 PARTS += ("redaction",)
+PARTS += ("hindi",)
 RESULTS = Path(__file__).with_name("results")
 
 
@@ -86,6 +87,8 @@ def main() -> None:
         show("hello", asyncio.run(machines.hello_delay(rig)))
     if "utterances" in options.only:
         show("utterances", asyncio.run(understanding.utterances(rig.engines.agent)))
+    if "hindi" in options.only:
+        show("hindi", asyncio.run(understanding.hindi(rig.engines.agent)))
     if "clinc" in options.only and data:
         show("clinc", asyncio.run(understanding.clinc(rig.engines.agent, data)))
     agent = rig.engines.agent

@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from agent.agent import Agent
@@ -25,12 +26,12 @@ def rows(path: Path) -> list[dict]:
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
-async def replies(agent: Agent, path: Path) -> list[tuple[dict, Turn, float]]:
+async def replies(agent: Agent, path: Path, language: str = "en") -> list[tuple[dict, Turn, float]]:
     """Each row with the reply to it and the seconds that took. By default a row answers the opening."""
     states, results = {}, []
     for row in rows(path):
         if (after := row.get("after", "interest")) not in states:
-            states[after] = (await Dialogue.up_to(agent, after)).state
+            states[after] = replace((await Dialogue.up_to(agent, after)).state, language=language)
         began = time.perf_counter()
         turn = await agent.respond(states[after], Said(row["text"]), NOW)
         results.append((row, turn, time.perf_counter() - began))
@@ -41,8 +42,9 @@ def percent(results: list[bool]) -> float:
     return 100 * sum(results) / len(results)
 
 
-async def utterances(agent: Agent, path: Path = UTTERANCES) -> Figures:
-    results = await replies(agent, path)
+async def utterances(agent: Agent, path: Path = UTTERANCES, language: str = "en") -> Figures:
+    await agent.prepare(agent.languages[-1])  # or the first Hindi word would be timed with its loading
+    results = await replies(agent, path, language)
     opted = [(row["intent"], OptOut() in turn.effects) for row, turn, _ in results]
     return {
         "lines": len(results),
@@ -61,6 +63,11 @@ async def utterances(agent: Agent, path: Path = UTTERANCES) -> Figures:
         ),
         "turn_p95_ms": quantile_ms([seconds for _, _, seconds in results], 0.95),
     }
+
+
+async def hindi(agent: Agent) -> Figures:
+    """Devanagari, romanised, mixed and misheard turns, on a call that is in Hindi."""
+    return await utterances(agent, UTTERANCES.with_name("utterances_hi.jsonl"), "hi")
 
 
 async def clinc(agent: Agent, data: Path) -> Figures:

@@ -260,6 +260,7 @@ class Words(Shape):
     markers: frozenset[str] = frozenset()
     weak_markers: frozenset[str] = frozenset()
     spellings: dict[str, frozenset[str]] = {}
+    inflections: Texts = ()
     bare_assents: frozenset[str] = frozenset()
     signs: dict[str, tuple[Sign, ...]] = {}
     # For a language whose verbs, negations and postpositions follow what they are about.

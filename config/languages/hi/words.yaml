@@ -18,7 +18,7 @@ markers: [मुझे, मुझको, मुझसे, हमें, हम�
   kro, krdo, kar, kr, kijiye, kijie, kijiyega, dijiye, dijie, bataiye, bataye, batao, btao, boliye, bolo, sakta, sakti, sakte,
   lagega, lagegi, lagta, lagana, lagao, milega, hatao, hata, hatado, nikalo, nikal, mat, mt, bilkul, bhi, baat, baad, aage,
   aaj, byaj, byaaj, pareshan, chhodo, chodo, peecha, picha, aana, jaunga, jaungi, lunga, lungi, dunga, dungi, marna, jeena,
-  khudkushi, atmahatya, aatmahatya, zindagi, galat, samajh, thoda, ainda, aainda, wapas, sona, paise, kisi, nhi]
+  khudkushi, atmahatya, aatmahatya, zindagi, galat, samajh, thoda, ainda, aainda, wapas, sona, paise, kisi, nhi, samjhe, samjhi, mainu, hamra, hamka, apun]
 # These count only beside a marker, since speakers of English use them too.
 weak_markers: [है, हाँ, हां, नहीं, नही, ना, जी, ठीक, अच्छा, का, की, के, हो, कर, कल, बंद, hai, he, h, haan, han, ha, nahi, nahin, na, ji,
   theek, thik, acha, accha, achha, ka, ki, ke, ko, se, pe, ho, ye, wo, ek, kal, shaam, band, main, sahi]
@@ -88,6 +88,11 @@ spellings:
   शाम: [shaam, sham, श्याम, साम]
   भाई: [bhai]
   दिवाली: [diwali]
+  लूँ: [lu, lun, loon]
+  दूँ: [du, dun, doon]
+  पाई: [payi, paayi, pai, पायी]
+  मान: [maan]
+  मेरी उम्र: [meri age, meri umar]
   सुबह: [subah, subha, subeh, सुबा, सुभा]
   रात: [raat, rat]
   बाद: [baad, bad]
@@ -479,6 +484,9 @@ spellings:
   सिक्योरिटी: [security]
   बम: [bam, bomb]
 
+# A word that is known with one of these endings is known with the others.
+inflections: [ना, नी, ने, ता, ती, ते, ूँ, ूँगा, ूँगी, ेगा, ेगी, ेंगे, ोगे, ोगी, िए, िएगा]
+
 fillers: [अं, उम्म, हम्म, हम्म्म, आं, ओह, अरे, अजी]
 courtesies: [जी, सर, मैडम, मैम, मेडम, भैया, भइया, भाई, भई, भाईसाहब, बहनजी, दीदी, यार, कृपया, प्लीज़, ज़रा, बॉस]
 excuses: [सॉरी, माफ़ कीजिए, माफ़ करना, माफ़ कीजिएगा]
@@ -492,7 +500,8 @@ bare_assents: [जी, जी जी, जी सर, जी मैडम, जी
 
 negations: [नहीं, मत, न, ना, नो, नॉट, डोंट, नको, नक्को, नाही, कोनी, बिना, कैंसल, रद्द, रहने]
 false_negations: [क्यों नहीं, कोई दिक्कत नहीं, कोई प्रॉब्लम नहीं, कोई परेशानी नहीं, कोई एतराज़ नहीं, कोई आपत्ति नहीं, कोई शक नहीं, गलत नहीं,
-  है ना, दो ना, दीजिए ना, बताओ ना, बताइए ना, बोलो ना, बोलिए ना, करो ना, हाँ ना]
+  है ना, दो ना, दीजिए ना, बताओ ना, बताइए ना, बोलो ना, बोलिए ना, करो ना, हाँ ना, बता ना, बोल ना, कहो ना, कहिए ना, सुनाओ ना, कीजिए ना,
+  चलो ना, लो ना, बताइए न, बोलिए न, दीजिए न, कोई हर्ज नहीं]
 # Straight after a figure or a name, these withdraw it: "चार लाख, तीन नहीं".
 withdrawals_after: [नहीं, से नहीं, में नहीं, का नहीं, की जगह, के बजाय]
 hedges: [शायद, अगर, लेकिन, मगर, पर, कोशिश, देखते, देखेंगे, देखूँगा, देखूँगी, सोच, सोचूँगा, सोचूँगी, बाद, पहले, रुको, रुकिए, या, हो सकता]
@@ -532,7 +541,7 @@ signs:
         शॉपिंग, रसीद, पर्ची, निकाल रहा, निकाल रही, निकालता, निकालती, हो गया, डीएनडी क्या, पुराना नंबर]
   distress.self_harm:
     - phrases: [आत्महत्या, खुदकुशी, सुसाइड, "मरना चाह*", "मर जाना चाह*", "मरने का मन", "मर जाने का", "जीना नहीं चाह*", "जीने का मन नहीं", "जीने की इच्छा नहीं",
-        अपनी जान दे, अपनी जान ले, "जान दे दूँ*", "ज़हर खा*", "ज़हर पी*", "फाँसी लगा*", "खुद को ... खत्म", "खुद को मार*", "ज़िंदगी खत्म कर*"]
+        अपनी जान दे, अपनी जान ले, "जान दे दूँ*", मुझे मरना है, "ज़हर खा*", "ज़हर पी*", "फाँसी लगा*", "खुद को ... खत्म", "खुद को मार*", "ज़िंदगी खत्म कर*"]
       not_with: [कर ली, कर लिया, की थी, लगा ली, खा लिया था, फ़िल्म]
 
 # A sum before one of these is not what is still owed.
