@@ -41,7 +41,8 @@ class Respeller:
         self._phrases = re.compile(rf"(?<!\S)({'|'.join(phrases) or '(?!)'})(?:\.|\b)")
         uses = Counter(words_of(" ".join(text for texts in pack.base.examples.values() for text in texts)))
         self._english = {word for word, count in uses.items() if count >= _ENGLISH_USES} - words.markers
-        self._english -= words.weak_markers
+        self._shared = self._english & words.weak_markers
+        self._english -= self._shared
         self._only_english = (
             english.function_words | english.negations
         ) & self._english - self._listed.keys()
@@ -64,7 +65,7 @@ class Respeller:
             {stem + ending for stem in stems - {""} for ending in endings} - self._uses.keys()
         ):
             self._uses[word] = 0
-            self._by_key[sound_key(word, table)].append(word)
+            self._by_key.setdefault(sound_key(word, table), [word])
         self._blurs = list(self._by_blur)
         self._by_sound = lru_cache(_REMEMBERED_WORDS)(self._nearest)
 
@@ -102,10 +103,10 @@ class Respeller:
 
     def _is_english(self, words: list[str]) -> bool:
         """A word that both languages use, such as "main" or "phone", goes with the others."""
-        others = [word for word in words if word not in self._english and word not in self._manners]
-        ours = sum(word in self._listed or self._by_sound(word) != word for word in others)
-        english = sum(word in self._english and word not in self._listed for word in words)
-        return self._markers.isdisjoint(words) and ours <= english
+        spelt = {word for word in words if word in self._listed or self._by_sound(word) != word}
+        ours = spelt - self._english - self._manners
+        is_mixed = any(word in self._english for word in set(words) - spelt)
+        return self._markers.isdisjoint(words) and not (ours - self._shared if is_mixed else ours)
 
     def _changes(self, run: list[Word], text: str) -> Iterator[Word]:
         at = 0
