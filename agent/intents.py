@@ -51,8 +51,8 @@ _USUALLY: Odds = {
     "are_you_bot": 4,
     "goodbye": 2,
 }
-# A further language's classifier has seen fewer kinds of talk, and takes too much for something else.
-_IN_A_FURTHER_LANGUAGE: Odds = {"out_of_scope": 2}
+# A further language's classifier has seen less talk of either kind, and takes too much for it.
+_IN_A_FURTHER_LANGUAGE: Odds = {"out_of_scope": 2, "opt_out": 2}
 _AFTER: list[tuple[frozenset[Ask], Odds]] = [
     (YES_OR_NO, {"affirm": 3, "deny": 1.5}),
     (ABOUT_TIME, {"book": 1}),

@@ -6,10 +6,10 @@ nothing after this needs to know of scripts. A stretch of English is left as it 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 
 from rapidfuzz import process
 from rapidfuzz.distance import Indel, Levenshtein
@@ -38,7 +38,9 @@ class Respeller:
         self._listed = {other: plain(usual) for usual, others in words.spellings.items() for other in others}
         # The stop of an abbreviation ends no clause.
         phrases = (re.escape(text).replace(r"\ ", r"\.? ") for text in self._listed if " " in text)
-        self._phrases = re.compile(rf"(?<!\S)({'|'.join(phrases) or '(?!)'})(?:\.|\b)")
+        self._phrases = re.compile(
+            rf"(?<!\S)({'|'.join(phrases) or '(?!)'})(?:\.|(?=[\s,?!\N{{DEVANAGARI DANDA}}])|$)"
+        )
         uses = Counter(words_of(" ".join(text for texts in pack.base.examples.values() for text in texts)))
         self._english = {word for word, count in uses.items() if count >= _ENGLISH_USES} - words.markers
         self._shared = self._english & words.weak_markers
@@ -57,13 +59,7 @@ class Respeller:
             self._by_key[key := sound_key(word, table)].append(word)
             if word not in self._weighty:
                 self._by_blur[blurred(key, table)].append(word)
-        endings = tuple(map(plain, words.inflections))
-        stems = {
-            word.removesuffix(ending) for word in self._uses for ending in endings if word.endswith(ending)
-        }
-        for word in sorted(
-            {stem + ending for stem in stems - {""} for ending in endings} - self._uses.keys()
-        ):
+        for word in sorted(set(_inflected(self._uses, words.inflections)) - self._uses.keys()):
             self._uses[word] = 0
             self._by_key.setdefault(sound_key(word, table), [word])
         self._blurs = list(self._by_blur)
@@ -112,7 +108,7 @@ class Respeller:
         at = 0
         while at < len(run):
             word, pair = run[at], run[at : at + 2]
-            if len(pair) == 2 and (joined := self._joined(*pair, text)):
+            if len(pair) == 2 and (joined := self._joined(word, pair[1], text)):
                 yield Word(joined, word.start, pair[1].end)
                 at += 1
             else:
@@ -150,6 +146,15 @@ class Respeller:
 
     def _vowels(self, word: str) -> list[str]:
         return [letter for letter in sound_key(word, self._table) if letter in self._table.sound.vowels]
+
+
+def _inflected(words: Collection[str], inflections: Texts) -> Iterator[str]:
+    endings = tuple(map(plain, inflections))
+    stems = {word.removesuffix(ending) for word in words for ending in endings if word.endswith(ending)}
+    for stem, ending in product(stems - {""}, endings):
+        # A vowel sign, which is no letter by itself, needs a consonant before it.
+        if stem[-1].isalpha() or ending[0].isalpha():
+            yield stem + ending
 
 
 def _texts(pack: Pack) -> Iterator[str]:

@@ -78,8 +78,8 @@ class Tongues:
         tongues._library = library
         tongues._speak(kit, self.own.listener)
         for code in [code for code in self.offered if code in self._ears]:
-            tongues._further[code] = loaded = Future()
-            loaded.set_result(tongues._load(code))
+            tongues._further[code] = Future()
+            tongues._further[code].set_result(tongues._load(code))
         return tongues
 
     def _speak(self, kit: Kit, listener: Listener) -> None:

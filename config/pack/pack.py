@@ -107,6 +107,6 @@ def with_questions(
     taught, joined = {text for texts in examples.values() for text in texts}, dict(examples)
     for intent, questions in asked:
         new = tuple(text for text in questions[:: 1 + len(questions) // _FAQ_EXAMPLES] if text not in taught)
-        label = intent if intent in examples else UNANSWERED
+        label = intent if intent and intent in examples else UNANSWERED
         joined[label] = new + joined[label]
     return joined

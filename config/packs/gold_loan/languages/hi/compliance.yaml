@@ -64,7 +64,7 @@ topics:
     words: [फ़ीस, शुल्क, चार्ज, प्रोसेसिंग]
     card_only: {phrases: [प्रोसेसिंग]}
   penalty:
-    words: [पेनल्टी, जुर्माना]
+    words: [पेनल्टी]
   saving:
     words: [बचत, बचेंगे, बचेगा, बचा, बच, bachat]
   debt:
