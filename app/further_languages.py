@@ -1,10 +1,11 @@
 """Loads a server's further languages while it already answers calls."""
 
 import asyncio
+import ctypes
 import gc
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import structlog
 
@@ -35,6 +36,8 @@ async def _learn(settings: Settings, engines: Engines, voice: VoiceCache) -> Non
         except TrunkcallError as error:
             log.error("language not available", language=language, reason=str(error))
     gc.freeze()
+    with suppress(AttributeError):  # only glibc has it, and keeps the 150 MB that loading has freed
+        ctypes.CDLL(None).malloc_trim(0)
     for language in [code for code in engines.agent.languages[1:] if code in engines.languages]:
         texts = [one.spoken for one in engines.agent.fixed_sentences(language) if one.language == language]
         await voice.in_voice(engines.voice_for(language)).prepare(texts)

@@ -5,9 +5,12 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from config.errors import TrunkcallError
+
+_REACH_S = 10
 
 
 class ModelError(TrunkcallError):
@@ -28,13 +31,24 @@ def fetch(source: str, name: str) -> Path:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     try:
-        cached = try_to_load_from_cache(source, name)
-        return Path(cached if isinstance(cached, str) else hf_hub_download(source, name))
+        if isinstance(cached := try_to_load_from_cache(source, name), str):
+            return Path(cached)
+        _reach_the_hub()
+        return Path(hf_hub_download(source, name))
     except Exception as error:  # the hub client passes on the errors of whichever HTTP library it uses
         raise DownloadError(
             f"Could not download {name} of {source} ({type(error).__name__}): "
             "check the name and the connection to huggingface.co, or name a local folder."
         ) from error
+
+
+@cache
+def _reach_the_hub() -> None:
+    """Raises at once if there is no network, where a download would go on trying for half a minute."""
+    from huggingface_hub import constants, get_session
+
+    if not constants.HF_HUB_OFFLINE:
+        get_session().head(constants.ENDPOINT, timeout=_REACH_S, follow_redirects=False)
 
 
 def files_of(source: str, part: str) -> list[str]:

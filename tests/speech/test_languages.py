@@ -90,6 +90,7 @@ async def test_what_the_hub_lacks_is_passed_over_and_not_asked_for_again(load, t
         raise OSError
 
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
     ours = f"sherpa:{small_speech.nemo_ctc(tmp_path)}"
     order = {"stt": ["whisper:nobody/nothing", ours], "tts": ["piper:hi_IN-nobody-medium", "espeak:hi"]}
     for retry, downloads in ((False, 2), (False, 2), (True, 4)):
