@@ -119,7 +119,12 @@ class Respeller:
         """The recogniser breaks a word that it does not know in two."""
         both = first.text + second.text
         is_known = all(one.text in self._uses or one.text in self._listed for one in (first, second))
-        if is_known or both.isascii() or text[first.end : second.start] != " ":
+        if (
+            is_known
+            or second.text in self._weighty
+            or both.isascii()
+            or text[first.end : second.start] != " "
+        ):
             return None
         key = sound_key(both, self._table)
         return next(iter(self._by_key.get(key, ())), None) if len(key) >= _SHORTEST_TELLING_KEY else None

@@ -163,7 +163,7 @@ spellings:
   बहुत: [bahut, bohot, bahot, bhot, bht, bohut, बहोत]
   कुछ: [kuch, kuchh, kch, कुच]
   कोई: [koi]
-  बंद: [band, bnd, bandh, bund, बन्द, बंध]
+  बंद: [band, bnd, bandh, bund, बन्द, बंध, बद]
   हटा: [hata, hta]
   हटाओ: [hatao, htao]
   काट: [kaat]
@@ -214,7 +214,7 @@ spellings:
   चलो: [chalo]
   उम्र: [umar, umr, उमर]
   # English words, as they are said in Hindi
-  कॉल: [call, calls, kall, cal, kol, काल, कोल, कौल, कॉल्स, कोल्ल, कौल्स, काॅल]
+  कॉल: [call, calls, kall, cal, kol, काल, कोल, कौल, खॉल, कॉल्स, कोल्ल, कौल्स, काॅल]
   फ़ोन: [phone, phones, fone, fon, phon, phn, ph, फून, पून, फुन, फूँन, फ़ौन, पोन]
   नंबर: [number, numbr, nambar, namber, num, नम्बर, नमबर, नंबर्]
   मेरा नंबर: [mera no]
@@ -510,7 +510,7 @@ murmured_assents: [हूँ, हम्म]
 bare_assents: [जी, जी जी, जी सर, जी मैडम, जी मैम, जी है, हाई, ji, ji ji, jee, ji sir, ji madam, ji mam]
 
 negations: [नहीं, मत, न, ना, नो, नॉट, डोंट, नको, नक्को, नाही, कोनी, बिना, कैंसल, रद्द, रहने]
-false_negations: [क्यों नहीं, कोई दिक्कत नहीं, कोई प्रॉब्लम नहीं, कोई परेशानी नहीं, कोई एतराज़ नहीं, कोई आपत्ति नहीं, कोई शक नहीं, गलत नहीं,
+false_negations: [क्यों नहीं, कोई दिक्कत नहीं, कोई प्रॉब्लम नहीं, कोई परेशानी नहीं, कोई एतराज़ नहीं, कोई ऐतराज़ नहीं, कोई आपत्ति नहीं, कोई शक नहीं, गलत नहीं,
   है ना, दो ना, दीजिए ना, बताओ ना, बताइए ना, बोलो ना, बोलिए ना, करो ना, हाँ ना, बता ना, बोल ना, कहो ना, कहिए ना, सुनाओ ना, कीजिए ना,
   चलो ना, लो ना, बताइए न, बोलिए न, दीजिए न, कोई हर्ज नहीं]
 # Straight after a figure or a name, these withdraw it: "चार लाख, तीन नहीं".
