@@ -1,22 +1,22 @@
-"""Heavy work in a process of its own and at the lowest priority, where it cannot slow a call."""
+"""Heavy work in a process of its own and at a low priority, where it cannot slow a call."""
 
 import asyncio
 import os
 import pickle
 import signal
 import sys
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, Callable, Coroutine
 from contextlib import aclosing, suppress
 from typing import Any, BinaryIO, ParamSpec, TypeVar
 
 from app.logs import configure_logging
 from config.errors import TrunkcallError
+from config.settings import Settings
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
 _LENGTH_BYTES = 4
-_NICEST = 19
 _TIDY_UP_S = 3.0
 
 
@@ -24,7 +24,7 @@ class WorkFailed(TrunkcallError):
     """The process ended before its work did."""
 
 
-async def apart(work: Callable[P, AsyncIterator[T]], *args: P.args, **named: P.kwargs) -> AsyncGenerator[T]:
+async def apart(work: Callable[P, AsyncGenerator[T]], *args: P.args, **named: P.kwargs) -> AsyncGenerator[T]:
     """Gives what `work` yields, and raises its `TrunkcallError`. Everything must pickle.
 
     Use it under `aclosing`, so that the process ends with its reader.
@@ -32,10 +32,10 @@ async def apart(work: Callable[P, AsyncIterator[T]], *args: P.args, **named: P.k
     pipe = asyncio.subprocess.PIPE
     # -P: a folder named `app` where the server was started must not be imported.
     command = sys.executable, "-P", "-m", __name__
-    child = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, start_new_session=True)
+    child = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, process_group=0)
     assert child.stdin and child.stdout
     try:
-        os.setpriority(os.PRIO_PROCESS, child.pid, _NICEST)
+        os.setpriority(os.PRIO_PROCESS, child.pid, max(os.nice(0), Settings().background_niceness))
         child.stdin.write(pickle.dumps((work, args, named)))
         while True:
             length = int.from_bytes(await child.stdout.readexactly(_LENGTH_BYTES))
@@ -58,6 +58,20 @@ async def apart(work: Callable[P, AsyncIterator[T]], *args: P.args, **named: P.k
 async def last_of(items: AsyncGenerator[T]) -> T:
     async with aclosing(items):
         return [item async for item in items][-1]
+
+
+async def with_progress(work: Callable[[Callable[[T], None]], Coroutine[Any, Any, T]]) -> AsyncGenerator[T]:
+    """Gives what `work` reports to its callback, and then its result."""
+    reports = asyncio.Queue[T | None]()
+    task = asyncio.create_task(work(reports.put_nowait))
+    task.add_done_callback(lambda _: reports.put_nowait(None))
+    try:
+        while (report := await reports.get()) is not None:
+            yield report
+        yield task.result()
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
 
 
 async def _work(results: BinaryIO) -> None:

@@ -1,7 +1,8 @@
 """A campaign's row: making one, and reading it back."""
 
+import asyncio
 import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -10,6 +11,7 @@ from sqlalchemy import Row, bindparam, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns.gate import Attempt
+from campaigns.narrowing import Narrowing
 from campaigns.terms import CampaignError, Phase, State
 from config.pack.loading import load_pack
 from config.policy import Policy, load_policy, policy_source
@@ -34,6 +36,7 @@ class Options:
     at_once: int | None = None
     per_second: float | None = None
     ring_s: int | None = None
+    narrowing: Narrowing | None = None
 
     def columns(self) -> dict[str, Any]:
         given = {name: value for name, value in asdict(self).items() if value is not None}
@@ -49,7 +52,9 @@ class Options:
                 raise CampaignError(f"The caller id {self.caller_id!r} is not a number: give its digits.")
         if self.policy is not None:
             given["policy_source"] = policy_source(self.policy)
-            given["policy"] = load_policy(self.policy).model_dump_json()
+            narrowing = self.narrowing or Narrowing()
+            given["policy"] = narrowing.applied(load_policy(self.policy)).model_dump_json()
+            given["narrowing"] = narrowing.model_dump_json(exclude_none=True)
         return given
 
 
@@ -69,13 +74,15 @@ class Campaign:
     note: str  # why it is paused
     faults: int
     next_dial_at: datetime
+    narrowing: Narrowing
 
     def attempt(self, kind: State) -> Attempt:
         return Attempt(self.id, kind, self.caller_id, self.ring_s)
 
 
 def campaign_of(row: Row[Any]) -> Campaign:
-    return replace(Campaign(**row._asdict()), policy=_policy(row.policy), state=Phase(row.state))
+    read = {"policy": _policy(row.policy), "narrowing": Narrowing.model_validate_json(row.narrowing)}
+    return Campaign(**row._asdict() | read | {"state": Phase(row.state)})
 
 
 @lru_cache(64)
@@ -83,14 +90,22 @@ def _policy(stored: str) -> Policy:
     return Policy.model_validate_json(stored)
 
 
-async def create(store: Store, settings: Settings, name: str, options: Options, by: str) -> Campaign:
+async def create(
+    store: Store, settings: Settings, name: str, options: Options, by: str, pack: str | None = None
+) -> Campaign:
+    """`pack` is the name of the settings' pack, which spares reading it."""
     if not _NAME.fullmatch(name):
         raise CampaignError(
             f"{name!r} cannot name a campaign: use up to 64 letters, digits, dots and hyphens."
         )
     usual = Options(options.policy or settings.policy, options.caller_id or settings.caller_id, 10, 1, 30)
-    row = usual.columns() | options.columns()
-    row |= {"id": new_id(), "tenant": store.tenant, "name": name, "pack": load_pack(settings.pack).name}
+    row = await asyncio.to_thread(lambda: usual.columns() | options.columns())
+    row |= {
+        "id": new_id(),
+        "tenant": store.tenant,
+        "name": name,
+        "pack": pack or load_pack(settings.pack).name,
+    }
     row |= {"state": Phase.DRAFT, "note": "", "faults": 0, "next_dial_at": store.clock()}
     try:
         async with store.database.write() as connection:

@@ -22,6 +22,9 @@ from storage.campaign_tables import lanes, leads
 from storage.store import Store
 from storage.tables import people
 
+# For the collector. Rows hold no cycles, and looking for some would take a tenth of the time.
+OBJECTS_A_COLLECTION = 200_000
+
 
 @dataclass(frozen=True)
 class Statement:

@@ -77,15 +77,20 @@ async def lead_counts(connection: AsyncConnection, campaign: Campaign) -> Counte
     return Counter({(state, reason or ""): count for state, reason, count in await connection.execute(query)})
 
 
+async def dialers_full(connection: AsyncConnection, store: Store, pack: str) -> list[bool]:
+    """Of each dialer that is running for the pack."""
+    alive = select(dialers.c.full).where(
+        dialers.c.tenant == store.tenant,
+        dialers.c.pack == pack,
+        dialers.c.alive_at > store.clock() - DIALER_SILENT,
+    )
+    return list(await connection.scalars(alive))
+
+
 async def _idle(connection: AsyncConnection, store: Store, campaign: Campaign) -> Idle:
     now = store.clock()
     found = await look(connection, campaign, now)
-    alive = select(dialers.c.full).where(
-        dialers.c.tenant == store.tenant,
-        dialers.c.pack == campaign.pack,
-        dialers.c.alive_at > now - DIALER_SILENT,
-    )
-    full = list(await connection.scalars(alive))
+    full = await dialers_full(connection, store, campaign.pack)
     if campaign.state is Phase.LIVE and not full:
         return Idle("no_dialer")
     return found if isinstance(found, Idle) else Idle("bot_full" if all(full) else "dialling")

@@ -1,5 +1,6 @@
 """Starts, pauses and stops campaigns. Dialers see each change in the database within a tick."""
 
+import asyncio
 from dataclasses import replace
 
 from sqlalchemy import select, update
@@ -19,35 +20,52 @@ _ACTIONS = {
     "resume": ((Phase.LIVE, Phase.PAUSED), Phase.LIVE),
     "pause": ((Phase.LIVE, Phase.PAUSED), Phase.PAUSED),
     "stop": (tuple(Phase), Phase.STOPPED),
+    "change": (tuple(Phase), None),
 }
+_HOLDING_NOBODY = {"hours", "retries"}  # parts of a policy that only make a lead wait
 
 
 async def steer(store: Store, name: str, action: str, by: str, options: Options | None = None) -> Campaign:
     """Going live reads the policy file afresh. Calls in progress are left to finish."""
     before, (allowed, phase) = await named(store, name), _ACTIONS[action]
-    change = {"state": phase, "faults": 0, "note": f"Paused by {by}." if phase is Phase.PAUSED else ""}
-    if phase is Phase.LIVE:
+    note = f"Paused by {by}." if phase is Phase.PAUSED else ""
+    change = {"state": phase, "faults": 0, "note": note} if phase else {}
+    if sets_terms := phase in (Phase.LIVE, None):
         options = options or Options()
-        change |= replace(options, policy=options.policy or before.policy_source).columns()
+        kept = {"policy": before.policy_source, "narrowing": before.narrowing}
+        options = replace(options, **{name: getattr(options, name) or kept[name] for name in kept})
+        change |= await asyncio.to_thread(options.columns)
     async with store.database.write() as connection:
         if (state := (await locked(connection, before.id)).state) not in allowed:
             raise CampaignError(f"{name} is {state}: `trunkcall campaign start --live` sets it dialling.")
         await connection.execute(update(campaigns).where(campaigns.c.id == before.id), change)
         after, details = await locked(connection, before.id), {}
-        if phase is Phase.LIVE:
+        if after.state is Phase.LIVE or (sets_terms and after.caller_id):
             _check_caller_id(after)
+        if sets_terms:
             details = {key: getattr(after, key) for key in ("caller_id", "at_once", "per_second", "ring_s")}
             details |= {
                 "policy_version": after.policy.version,
                 "policy": after.policy.model_dump(mode="json"),
             }
         await audit.record(connection, store, by, action, after.id, campaign=name, **details)
-    if after.policy.version != before.policy.version:
+    if after.policy.model_dump(exclude=_HOLDING_NOBODY) != before.policy.model_dump(exclude=_HOLDING_NOBODY):
         held = select(leads.c.person_id).where(leads.c.campaign_id == after.id, leads.c.state == State.HELD)
         async with store.database.read() as connection:
             person_ids = list(await connection.scalars(held))
         await review(store, person_ids)
     return after
+
+
+async def pause_all(store: Store, by: str) -> list[str]:
+    """Returns the names of those that were live."""
+    live = update(campaigns).where(campaigns.c.tenant == store.tenant, campaigns.c.state == Phase.LIVE)
+    change = {"state": Phase.PAUSED, "faults": 0, "note": f"All dialling was stopped by {by}."}
+    async with store.database.write() as connection:
+        paused = list(await connection.execute(live.values(change).returning(*campaigns.c["id", "name"])))
+        for campaign_id, name in paused:
+            await audit.record(connection, store, by, "pause", campaign_id, campaign=name, everything=True)
+    return sorted(name for _, name in paused)
 
 
 def _check_caller_id(campaign: Campaign) -> None:

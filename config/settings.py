@@ -115,6 +115,8 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
     voice_variation: float = Field(default=0.5, ge=0, le=1.5)
 
     workers: int = Field(default_factory=_cores, ge=1, le=256)
+    # Of imports and the like. Below the inference pool's priority, so that live calls come first.
+    background_niceness: int = Field(default=10, ge=0, le=19)
     max_calls: int | None = Field(default=None, ge=0)
     ari_media: Literal["auto", "websocket", "rtp"] = "auto"
 

@@ -34,6 +34,7 @@ campaigns = Table(
     Column("note", String, nullable=False),
     Column("faults", Integer, nullable=False),
     Column("next_dial_at", Instant, nullable=False),
+    Column("narrowing", String, nullable=False, server_default="{}"),  # which `policy` has in it
     UniqueConstraint("tenant", "name"),
 )
 

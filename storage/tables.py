@@ -214,7 +214,7 @@ blocks = Table(
     Column("phone_hash", LargeBinary, nullable=False),
     Column("call_id", String, unique=True),
     Column("permanent", Boolean, nullable=False),
-    Column("created_at", Instant, nullable=False),
+    Column("created_at", Instant, nullable=False, index=True),
     Column("erased_at", Instant, index=True),  # no list may then store the number again
     Index(None, "tenant", "phone_hash"),
 )

@@ -14,6 +14,8 @@ for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
 for variable in [name for name in os.environ if name.startswith("TRUNKCALL_")]:
     if variable != "TRUNKCALL_CACHE_DIR":
         del os.environ[variable]
+# Among busy test processes, a nice child would hardly run.
+os.environ["TRUNKCALL_BACKGROUND_NICENESS"] = "0"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -10,15 +10,13 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from app.commands.leads_check import show_mapping
 from app.terminal import inert, operator, with_store
 from campaigns import campaign as campaigns
-from campaigns.importing import Imported, Statement, import_leads
+from campaigns.importing import OBJECTS_A_COLLECTION, Imported, Statement, import_leads
 from campaigns.sheets import DateOrder, Sheet, open_sheet, write_rejects
 from campaigns.terms import Phase
 from config.policy import load_policy
-from config.settings import Settings
+from config.settings import Settings, load_settings
 from storage.store import Store
 
-_NICENESS = 10  # below the inference pool's, so that live calls come first
-_OBJECTS_A_COLLECTION = 200_000
 _REMEDIES = {
     "no_consent": "A list with no consent column needs --consent and --consent-on.",
     "not_scrubbed": "Numbers with no DND status need --scrubbed-on, or `trunkcall dnc import --scrubbed-on`.",
@@ -50,9 +48,8 @@ def run(
         if campaign.state is Phase.LIVE:
             print(f"{name} is live, so its new leads will be rung.")
 
-    os.nice(_NICENESS)
-    # Rows hold no cycles, and looking for some would take a tenth of the time.
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    os.nice(load_settings().background_niceness)
+    gc.set_threshold(OBJECTS_A_COLLECTION)
     with_store(work)
 
 

@@ -1,6 +1,7 @@
-"""Members of staff, and their links and sessions in the console."""
+"""Members of staff and their sessions, and a campaign's own hours and retries."""
 
 import sqlalchemy as sa
+from alembic import op
 
 from storage.migrations.columns import INSTANT, needed, table
 
@@ -9,6 +10,8 @@ down_revision = "0008"
 
 
 def upgrade() -> None:
+    op.add_column("campaigns", needed("narrowing", sa.String, server_default="{}"))
+    op.create_index(op.f("ix_blocks_created_at"), "blocks", ["created_at"])
     table(
         "members",
         needed("id", sa.String, primary_key=True),
