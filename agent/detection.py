@@ -33,6 +33,7 @@ class Detector:
     def __init__(self, pack: Pack) -> None:
         self._own, self._own_words = pack.language, pack.words.function_words
         self._markers = {code: markers(pack, code) for code in pack.languages if code != pack.language}
+        self._drafts = {code for code, edition in pack.languages.items() if edition.draft}
         self._shared = frozenset().union(*(weak for _, weak in self._markers.values()))
 
     def guess(self, words: Sequence[str], present: str, offered: Collection[str]) -> Guess:
@@ -44,18 +45,23 @@ class Detector:
             if not strong.isdisjoint(words)
         }
         own = sum(word in self._own_words and word not in self._shared for word in words)
-        if counts:
-            # Of languages that fit alike, the present one is kept, and then the first that is listed.
-            best = max(counts, key=lambda code: (counts[code], code == present))
-            is_plain = len(words) >= _LEAST_WORDS and _is_enough(counts[best], words) and counts[best] > own
+        plainly = {
+            code
+            for code, count in counts.items()
+            if len(words) >= _LEAST_WORDS and _is_enough(count, words) and count > own
+        }
+        # A draft's markers are less tried, so it needs a whole turn, and a clear lead.
+        leads = {code: code == present or code not in self._drafts for code in counts}
+        if likely := [code for code in counts if leads[code] or code in plainly]:
+            best = max(likely, key=lambda code: (counts[code] + leads[code], code == present, leads[code]))
             if best in offered:
-                return Guess(best, is_plain)
+                return Guess(best, best in plainly)
         elif "".join(words).isascii():
             for code, (_, weak) in self._markers.items():
                 is_borne_out = len(words) >= _LEAST_WORDS and sum(word in weak for word in words) > max(
                     own, 1
                 )
-                if code in offered and is_borne_out:
+                if code in offered and code not in self._drafts and is_borne_out:
                     return Guess(code, is_faint=True)
             is_plain = len(words) >= _LEAST_OWN_WORDS and _is_enough(own, words)
             return Guess(self._own, is_plain and self._shared.isdisjoint(words))
@@ -74,7 +80,7 @@ def _is_enough(count: int, words: Sequence[str]) -> bool:
     return count >= max(_LEAST_MARKERS, _LEAST_SHARE * len(words))
 
 
-def request_in(text: str, present: str) -> Request | None:
+def request_in(text: str, present: str, *, is_about_speech: bool = False) -> Request | None:
     """ "Hindi mein boliye", "English please" and "mujhe English nahi aati" are all requests."""
     text = plain(text)
     found = find_words(text)
@@ -92,7 +98,7 @@ def request_in(text: str, present: str) -> Request | None:
             for at in near:
                 first, last = sorted((found[at].start, found[start].start))
                 refused |= {named[at]} if all(map(_is_unbroken, text[first:last])) else set()
-    is_about_speech = len(words) <= _BARE_REQUEST_WORDS or holds(words, cues.speaking) or present in refused
+    is_about_speech |= len(words) <= _BARE_REQUEST_WORDS or holds(words, cues.speaking) or present in refused
     if not is_about_speech or holds(words, cues.other_talk):
         return None
     wanted = [code for code in named.values() if code not in refused]

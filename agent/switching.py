@@ -38,7 +38,7 @@ class Switcher:
         if event.language in state.languages:
             guess = Guess(event.language, is_plain=True)
         heard = await self._heard(event, guess, state, now)
-        if request := request_in(text, state.language):
+        if request := request_in(text, state.language, is_about_speech=heard.has(LANGUAGE)):
             return await self._answered(request, guess, heard, state)
         is_other = guess.is_plain and guess.language != state.language and guess.language in state.languages
         if not is_other or state.chose_language:

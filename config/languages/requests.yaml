@@ -9,11 +9,11 @@ speaking: [speak, talk, switch, change, continue, prefer, understand, explain, k
 # With one of these, it is about something else.
 other_talk: [how do you say, how do i say, how to say, how would, how does one, word for, translate, translation, mean, means,
   spell, teacher, teach, learn, learning, movie, movies, film, song, songs, music, news, food, restaurant, recipe, exam, medium,
-  bank, finance, गाना, फ़िल्म, टीचर, मीडियम, gana, gaana]
+  written, agreement, papers, form, staff, bank, finance, गाना, फ़िल्म, टीचर, मीडियम, gana, gaana]
 # These refuse the next language that is named, or else the last.
 refusing_next: [no, not, don't, dont, can't, cant, cannot, stop, instead of, rather than, weak, poor, bad, little, from]
 # And these the last.
-refusing_last: [nahi, nahin, nhi, nai, mat, mt, kam, kamzor, kamjor, chhodo, chodo, नहीं, नही, मत, कम, कमज़ोर, छोड़ो, छोड़िए, नाही, नको, না,
+refusing_last: [is difficult, is hard, is tough, mushkil, मुश्किल, nahi, nahin, nhi, nai, mat, mt, kam, kamzor, kamjor, chhodo, chodo, नहीं, नही, मत, कम, कमज़ोर, छोड़ो, छोड़िए, नाही, नको, না,
   தெரியாது, வேண்டாம், రాదు, వద్దు, ಬರಲ್ಲ, ಬೇಡ, അറിയില്ല, വേണ്ട, નથી, ਨਹੀਂ, ନାହିଁ, نہیں, theriyathu, raadu]
 # "Don't you know Hindi?" asks for it.
 addressing: [you, aapko, apko, aap, tumhe, tumko, tum, kya, आपको, आप, तुम्हें, तुमको, तुम, क्या]

@@ -41,6 +41,7 @@ def twin(agent, **settings):
         ("English nahi Hindi", "en", "hi"),
         ("Not English, Hindi.", "en", "hi"),
         ("aapko hindi nahi aati kya", "en", "hi"),
+        ("English is difficult for me, can you do Hindi?", "en", "hi"),
         ("mujhe English nahi aati", "en", None),
         ("My English is not good.", "en", None),
         ("I don't know Hindi.", "en", "en"),
