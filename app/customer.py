@@ -18,6 +18,8 @@ from speech.voice_cache import VoiceCache
 from telephony.customer import MAX_TURNS, utter
 from telephony.ear import Ear
 
+_SAME_SOUND = 0.98  # only the codec lies between the two
+
 
 class Answers:
     """What the customer says to each line, in turn."""
@@ -63,12 +65,12 @@ async def ready_customer(settings: Settings, engines: Engines, customer: Custome
         said = await _rehearsed(engines, customer)
         texts += [one.spoken for one in said if not one.personal]
         texts += [text for one in said for text, is_personal in one.phrases if not is_personal]
-    if mouth.voice.is_costly:
-        await asyncio.gather(*(mouth.say(text) for each in customer.answers.values() for text in each))
+    answers = [text for each in customer.answers.values() for text in each]
+    await asyncio.gather(*map(mouth.say, answers if mouth.voice.is_costly else answers[:1]))
     with closing(Pool(settings.workers + 1)) as pool:  # no call needs a worker kept free yet
         async with aclosing(VoiceCache(engines.synthesizer, voice, pool, settings.cache_dir)) as sounds:
             await asyncio.gather(*(sounds.fixed(text).finished() for text in texts))
-            return Ear({sounds.fixed(one.spoken).pcm: one.line for one in questions}), mouth
+            return Ear({sounds.fixed(one.spoken).pcm: one.line for one in questions}, _SAME_SOUND), mouth
 
 
 async def _rehearsed(engines: Engines, customer: Customer) -> list[Sentence]:

@@ -28,6 +28,10 @@ class Track:
 
     pieces: list[tuple[float, bytes]] = field(default_factory=list)
 
+    def since(self, start: float) -> bytes:
+        """End to end as they were sent, however late they came."""
+        return b"".join(piece for at, piece in self.pieces if at >= start)
+
     def between(self, start: float, end: float) -> bytes:
         """Laid out in time, with silence where no packet came."""
         pcm = bytearray()

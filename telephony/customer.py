@@ -1,20 +1,16 @@
 """A simulated customer, who knows what to answer only from the audio that it hears."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 
 import numpy as np
-from rapidfuzz import fuzz, utils
 
-from speech.audio import FRAME_BYTES, RATE_HZ, frame_powers, to_samples
-from speech.stt import Recognizer
+from speech.audio import FRAME_BYTES, frame_powers, to_samples
 from speech.tts import Synthesizer, Voice
 from telephony.caller import VOICED, Caller
 
-_QUESTION_S = 10
-_LEAST_LIKENESS = 78
 MAX_TURNS = 25
-_WAIT_FOR_QUESTION_S = 5.0
+_WAIT_FOR_QUESTION_S = 4.0
 
 
 @dataclass(frozen=True)
@@ -38,20 +34,10 @@ def utter(synthesizer: Synthesizer, text: str, voice: Voice) -> bytes:
     return ending_voiced(b"".join(piece.pcm for piece in synthesizer.speak(text, voice)))
 
 
-def question_in(pcm: bytes, recognizer: Recognizer, questions: Mapping[str, str]) -> str | None:
-    """Which question is near the end of a reply. `questions` gives the line of each wording."""
-    heard = utils.default_process(recognizer.transcribe(to_samples(pcm)[-_QUESTION_S * RATE_HZ :]).text)
-    likeness, line = max(
-        (fuzz.partial_ratio(utils.default_process(wording), heard.ljust(len(wording))), line)
-        for wording, line in questions.items()
-    )
-    return line if likeness >= _LEAST_LIKENESS else None
-
-
 async def hold_call(
     caller: Caller,
     answer: Callable[[bytes], Awaitable[tuple[str, bytes]]],
-    asks: Callable[[bytes], object] = bool,
+    asks: Callable[[bytes], object],
 ) -> AsyncIterator[Answered | Answering]:
     """Answer each reply until the far end hangs up or stops replying. `answer` gives text and its audio.
 
@@ -61,11 +47,11 @@ async def hold_call(
         if (began := await caller.first_sound()) is None:
             return
         yield Answered(began - caller.spoke_until if turn and not caller.talked_over else None)
-        reply = await caller.listen()
-        while reply and not asks(reply.pcm) and (more := await caller.listen(_WAIT_FOR_QUESTION_S)):
-            reply = more
-        if reply is None or caller.hung_up:
+        await caller.listen()
+        while not asks(caller.received.since(began)) and await caller.listen(_WAIT_FOR_QUESTION_S):
+            pass
+        if caller.hung_up:
             return
-        text, pcm = await answer(reply.pcm)
+        text, pcm = await answer(caller.received.since(began))
         yield Answering(text)
         await caller.say(pcm)

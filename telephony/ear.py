@@ -7,7 +7,6 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from speech.audio import Samples, frame_powers, to_samples
 
-_LEAST_CORRELATION = 0.9
 _MARGIN_FRAMES = 3
 
 
@@ -22,8 +21,9 @@ def _unit(rows: Samples) -> Samples:
 
 
 class Ear:
-    def __init__(self, questions: Mapping[bytes, str]) -> None:
+    def __init__(self, questions: Mapping[bytes, str], least_correlation: float = 0.9) -> None:
         """`questions` gives the line of each recording."""
+        self._least = least_correlation
         inner = slice(_MARGIN_FRAMES, -_MARGIN_FRAMES)
         self._known = [(_unit(_envelope(pcm)[inner]), line) for pcm, line in questions.items()]
 
@@ -35,4 +35,4 @@ class Ear:
             if len(shape) <= len(heard)
         ]
         correlation, line = max(matches, default=(0.0, None))
-        return line if correlation >= _LEAST_CORRELATION else None
+        return line if correlation >= self._least else None

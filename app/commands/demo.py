@@ -47,6 +47,8 @@ class _Screen:
         self._unheard.append(as_text(turn.sentences))
 
     def bot_speaks(self, delay_s: float | None) -> None:
+        if not self._unheard:  # it only goes on with a reply that has been shown
+            return
         if delay_s is not None:
             self.delays_s.append(delay_s)
         self._row("bot", "" if delay_s is None else f"{1000 * delay_s:.0f} ms", self._unheard[-1], "cyan")
@@ -97,6 +99,8 @@ async def _demo(settings: Settings, recording: Path) -> None:
         enter = stack.enter_async_context
         records, engines = await enter(open_records(settings)), await enter(open_engines(settings))
         say(engines.languages[language].report(), style="dim")
+        if engines.voice_for(language).is_costly:
+            say("This voice is slow, so the call's fixed sentences are rendered first.", style="dim")
         ear, mouth = await ready_customer(settings, engines, customer)
         bot = await enter(
             open_bot(

@@ -8,11 +8,11 @@ import pytest
 
 from config.pack.customer import load_customer
 from telephony.caller import on_the_line
-from telephony.customer import question_in
 from telephony.sip import dial
 from tests.asterisk.steps import leftovers
 from tests.support.asterisk import run_asterisk
 from tests.support.network import echo, impair
+from tests.support.questions import question_in
 from tests.support.server import run_server
 
 NUMBER = "+919876543210"

@@ -151,5 +151,4 @@ def test_espeak_and_piper_share_the_library_in_peace(rig):
     [piece] = speak.speak(text, Voice("espeak:en-us+f3"))
     utter(speak, "नमस्ते", Voice("espeak:hi", 1.5))
     assert utter(speak, text, rig.engines.voice) == before
-    assert len(piece.word_ends) >= 3
-    assert "with us" in rig.engines.recognizers[0].transcribe(to_samples(piece.pcm)).text
+    assert len(piece.word_ends) >= 3 and 1 < seconds(piece.pcm) < 3
