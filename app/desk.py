@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast, get_type_hints
 
 from pydantic import BaseModel, Field, ValidationError
@@ -40,6 +41,10 @@ class NotFound(TrunkcallError):
 
 class Forbidden(TrunkcallError):
     """Whoever asks may not do this."""
+
+
+class Conflicting(TrunkcallError):
+    """It cannot be done as things stand."""
 
 
 class Busy(TrunkcallError):
@@ -114,6 +119,7 @@ class Desk:
     settings: Settings = field(default_factory=Settings)  # with the asker's tenant
     server: Server | None = None
     chores: Chores = field(default_factory=Chores)
+    scratch: Path = Path()  # a server's private folder, which goes when it does
 
     def serving(self) -> Server:
         if self.server is None:

@@ -1,6 +1,8 @@
 """Files that an operation takes or gives."""
 
+import asyncio
 import fcntl
+import re
 import shutil
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +15,8 @@ from pydantic import InstanceOf, WithJsonSchema
 from pydantic.json_schema import SkipJsonSchema
 
 from config.pack.shape import Shape
+
+_NAME_BYTES = 200
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,18 @@ class File(Shape):
     media_type: str
     content: bytes | SkipJsonSchema[InstanceOf[AsyncGenerator]]  # type: ignore[type-arg]
     name: str | None = None
+
+
+def plain_name(name: str) -> str:
+    """One that a file can have."""
+    end = name.encode()[-_NAME_BYTES:].decode(errors="ignore")
+    return re.sub(r"^\.|[\x00-\x1f/\\]", "_", end) or "_"
+
+
+async def streamed(chunks: Iterator[bytes]) -> AsyncGenerator[bytes]:
+    """Each is read on a thread."""
+    while chunk := await asyncio.to_thread(next, chunks, b""):
+        yield chunk
 
 
 @contextmanager

@@ -23,7 +23,7 @@ from storage.store import Store
 from storage.tables import new_id
 
 _NAME = re.compile(r"\w[\w .-]{0,63}")
-_LIMITS = {"at_once": (1, 10_000), "per_second": (0.01, 1000), "ring_s": (1, 120)}
+LIMITS = {"at_once": (1, 10_000), "per_second": (0.01, 1000), "ring_s": (1, 120)}
 _ALL = select(campaigns).where(campaigns.c.tenant == bindparam("tenant")).order_by(campaigns.c.name)
 
 
@@ -40,7 +40,7 @@ class Options:
 
     def columns(self) -> dict[str, Any]:
         given = {name: value for name, value in asdict(self).items() if value is not None}
-        for name, (least, most) in _LIMITS.items():
+        for name, (least, most) in LIMITS.items():
             if not least <= given.get(name, least) <= most:
                 option = name.removesuffix("_s").replace("_", "-")
                 raise CampaignError(

@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from datetime import date, datetime, timedelta
 
-from sqlalchemy import func, insert, select
+from typing import Any
+from sqlalchemy import Row, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns.dossier import Scrub
@@ -123,14 +124,32 @@ async def blocked_numbers(store: Store) -> list[tuple[str, datetime, str]]:
         rows = await connection.execute(query)
     return [
         (
-            unlock(store.keyring, row.id, row.key).decrypt(row.phone, people.c.phone, row.id)
-            if row.key and not row.erased
-            else "",
+            _number(store, row, row.erased),
             row.at,
             "erased" if row.erased else f"call {row.call}" if row.call else "operator",
         )
         for row in rows
     ]
+
+
+async def latest_blocks(
+    store: Store, skip: int, most: int
+) -> list[tuple[str | None, str | None, datetime, str | None]]:
+    """Each with its person's id and number, unless they were erased, its time, and the call that made it."""
+    # So put, the tenant's index is passed over for the one that is in order.
+    ours = select(blocks).where(blocks.c.tenant + "" == store.tenant)
+    page = ours.order_by(blocks.c.created_at.desc()).offset(skip).limit(most).subquery()
+    theirs = (people.c.tenant == store.tenant) & (people.c.phone_hash == page.c.phone_hash)
+    query = select(page.c.created_at, page.c.call_id, page.c.erased_at, *people.c["id", "key", "phone"])
+    async with store.database.read() as connection:
+        rows = await connection.execute(query.outerjoin(people, theirs).order_by(page.c.created_at.desc()))
+    return [(row.id, _number(store, row, row.erased_at) or None, row.created_at, row.call_id) for row in rows]
+
+
+def _number(store: Store, row: Row[Any], erased: datetime | None) -> str:
+    if erased or not row.key:
+        return ""
+    return str(unlock(store.keyring, row.id, row.key).decrypt(row.phone, people.c.phone, row.id))
 
 
 async def _in_batches(

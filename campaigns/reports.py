@@ -13,6 +13,7 @@ from campaigns.campaign import Campaign
 from campaigns.dossier import Dossier
 from campaigns.status import lead_counts
 from campaigns.terms import ANSWERED, MACHINES, NO_TRY, PUBLISHED, State
+from privacy.phone import masked
 from storage.campaign_tables import dials, imports, lanes, leads
 from storage.people import Person
 from storage.store import Store
@@ -120,6 +121,21 @@ async def lead_rows(
                 # Nobody should be handed a number that must not be rung.
                 if not (hot and dossier.blocked):
                     yield _LeadRow(campaign, person, dossier, made[row.person_id]).cells(row)
+
+
+async def table(
+    store: Store, campaign: Campaign, report: str, full_numbers: bool = True
+) -> tuple[Sequence[str], Sequence[Share] | AsyncIterator[Sequence[object]]]:
+    """The headings and rows of `funnel`, `leads` or `hot`."""
+    if report == "funnel":
+        return FUNNEL_HEADINGS, await funnel(store, campaign)
+    rows = lead_rows(store, campaign, hot=report == "hot")
+    return LEAD_HEADINGS, rows if full_numbers else (with_masked_number(row) async for row in rows)
+
+
+def with_masked_number(row: Sequence[object]) -> Sequence[object]:
+    at = LEAD_HEADINGS.index("phone")
+    return (*row[:at], masked(str(row[at])), *row[at + 1 :])
 
 
 def local(at: datetime | None, campaign: Campaign) -> str:

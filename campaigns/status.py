@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns.campaign import Campaign
 from campaigns.queue import Idle, look
-from campaigns.terms import DIALER_SILENT, PUBLISHED, Phase, State
+from campaigns.terms import DIALER_SILENT, PUBLISHED, WAITING, Phase, State
 from storage.campaign_tables import dialers, dials, imports, lanes, leads, outbox
 from storage.store import Store
 
@@ -42,6 +42,11 @@ class Status:
     leads: dict[str, int]  # by state
     held: dict[str, int]  # by the gate's reason
     unposted: int  # outcomes that the webhook has yet to accept
+
+    @property
+    def finished(self) -> int:
+        """Leads that no dial is planned for."""
+        return sum(count for state, count in self.leads.items() if state not in (*WAITING, State.DIALLING))
 
 
 async def status(store: Store, campaign: Campaign) -> Status:

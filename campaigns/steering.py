@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from sqlalchemy import select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns import dossiers, gate
 from campaigns.campaign import Campaign, Options, locked, named
@@ -41,7 +42,7 @@ async def steer(store: Store, name: str, action: str, by: str, options: Options 
         await connection.execute(update(campaigns).where(campaigns.c.id == before.id), change)
         after, details = await locked(connection, before.id), {}
         if after.state is Phase.LIVE or (sets_terms and after.caller_id):
-            _check_caller_id(after)
+            check_caller_id(after)
         if sets_terms:
             details = {key: getattr(after, key) for key in ("caller_id", "at_once", "per_second", "ring_s")}
             details |= {
@@ -68,7 +69,7 @@ async def pause_all(store: Store, by: str) -> list[str]:
     return sorted(name for _, name in paused)
 
 
-def _check_caller_id(campaign: Campaign) -> None:
+def check_caller_id(campaign: Campaign) -> None:
     rule = campaign.policy.caller_id
     if not rule.pattern.fullmatch(campaign.caller_id):
         fault = (
@@ -87,22 +88,39 @@ async def ask_for_call(store: Store, name: str, phone: str, by: str) -> gate.Ref
     async with store.database.write() as connection:
         await store.keyring.hold(connection)
         campaign, now = await locked(connection, campaign_id), store.clock()
-        if campaign.state is not Phase.LIVE:
-            raise CampaignError(f"{name} is {campaign.state}: only a live campaign can ring a number.")
+        check_live(campaign)
         person_id = person.id if (person := await people.find(connection, store.keyring, phone)) else ""
-        own = select(leads.c.state).where(leads.c.person_id == person_id, leads.c.campaign_id == campaign.id)
-        if (state := await connection.scalar(own.with_for_update(key_share=True))) is None:
+        own = select(leads.c.id).where(leads.c.person_id == person_id, leads.c.campaign_id == campaign.id)
+        if await connection.scalar(own.with_for_update(key_share=True)) is None:
             raise CampaignError(f"{name} has no lead with that number: import it, with its consent.")
         _, dossier = (await dossiers.load(connection, store, [person_id]))[person_id]
         refusal = gate.refusal(dossier, campaign.attempt(State.ASKED), campaign.policy, now)
-        if refusal:
-            await note_refusals(connection, store, [Refused(person_id, campaign.id, refusal)], now)
-        elif state == State.CALL_BACK:
-            raise CampaignError("That lead has agreed a time for a call-back: wait for it.")
-        else:
-            move = {"state": State.ASKED, "reason": None, "due_at": now}
-            await connection.execute(MOVE_LEAD, {"person": person_id, "campaign": campaign.id, **move})
-        await audit.record(
-            connection, store, by, "call", person_id, campaign=name, refused=refusal and refusal.reason
-        )
+        await note_asked(connection, store, campaign, person_id, refusal, by)
         return refusal
+
+
+def check_live(campaign: Campaign) -> None:
+    if campaign.state is not Phase.LIVE:
+        raise CampaignError(f"{campaign.name} is {campaign.state}: only a live campaign can ring a number.")
+
+
+async def note_asked(
+    connection: AsyncConnection,
+    store: Store,
+    campaign: Campaign,
+    person_id: str | None,
+    refusal: gate.Refusal | None,
+    by: str,
+) -> None:
+    """Put the lead first, or store why not."""
+    own = select(leads.c.state).where(leads.c.person_id == person_id, leads.c.campaign_id == campaign.id)
+    if refusal:
+        refused = [Refused(person_id, campaign.id, refusal)] if person_id else []
+        await note_refusals(connection, store, refused, store.clock())
+    elif await connection.scalar(own) == State.CALL_BACK:
+        raise CampaignError("That lead has agreed a time for a call-back: wait for it.")
+    else:
+        move = {"state": State.ASKED, "reason": None, "due_at": store.clock()}
+        await connection.execute(MOVE_LEAD, {"person": person_id, "campaign": campaign.id, **move})
+    details = {"campaign": campaign.name, "refused": refusal and refusal.reason}
+    await audit.record(connection, store, by, "call", person_id, **details)

@@ -52,3 +52,26 @@ NO_TRY = (Network.TRUNK_DOWN, Network.CONGESTION)  # these use none of a lead's 
 # How a talk ended, besides the agent's outcomes.
 MACHINES = ("voicemail", "message_left", "announcement", "screener", "nobody")
 HUNG_UP = "hung_up"
+
+# The gate's reasons, for people to read.
+REFUSALS = {
+    "blocked": "On the block list",
+    "erased": "Erased",
+    "outside_policy": "A number of another country",
+    "on_dnd": "On the DND list",
+    "no_consent": "No consent",
+    "consent_expired": "Consent is too old",
+    "not_scrubbed": "Not checked against DND",
+    "scrub_expired": "The DND check is too old",
+    "caller_id": "The caller ID is not allowed",
+    "on_a_call": "Already on a call",
+    "resting": "Resting after the last talk",
+    "daily_cap": "Rung enough for one day",
+    "weekly_cap": "Rung enough for one week",
+    "too_soon": "Too soon after the last call",
+    "same_time_of_day": "Same time of day as the last try",
+    "outside_hours": "Outside calling hours",
+    "closed_day": "Not a calling day",
+    "holiday": "A holiday",
+    "quiet_hours": "In quiet hours",
+}

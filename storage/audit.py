@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import Select, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from privacy.cipher import Cell, DecryptionError
@@ -59,6 +59,15 @@ async def entries(
         query = query.where(audit.c.subject.in_(subjects))
     if actions is not None:
         query = query.where(audit.c.action.in_(actions))
+    return await _read(store, query)
+
+
+async def latest(store: Store, skip: int, most: int) -> list[Entry]:
+    ours = select(audit).where(audit.c.tenant == store.tenant)
+    return await _read(store, ours.order_by(audit.c.serial.desc()).offset(skip).limit(most))
+
+
+async def _read(store: Store, query: Select[Any]) -> list[Entry]:
     async with store.database.read() as connection:
         rows = await connection.execute(query)
     return [Entry(row.at, row.actor, row.action, _details(store, row), row.subject) for row in rows]

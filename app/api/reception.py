@@ -13,7 +13,7 @@ import structlog
 from aiohttp import hdrs, web
 
 from app.api.access import Access, Who, too_many
-from app.desk import Busy, Desk, Forbidden, Invalid, Models, NotFound, Server
+from app.desk import Busy, Conflicting, Desk, Forbidden, Invalid, Models, NotFound, Server
 from app.files import scratch_in
 from campaigns.sheets.lead import SheetError
 from campaigns.terms import CampaignError
@@ -43,6 +43,7 @@ _STATUSES: dict[type, int] = {
     NotFound: 404,
     Erased: 404,
     NoConsent: 409,
+    Conflicting: 409,
     Invalid: 422,
     PhoneError: 422,
     CampaignError: 422,
@@ -75,7 +76,6 @@ class Reception:
 
     def __init__(self, settings: Settings) -> None:
         self.settings, self.access = settings, Access(settings)
-        self.scratch = Path()  # for uploads
         self._home: Desk | None = None
         self._guests: dict[str, Desk] = {}  # of other tenants
         self._places = defaultdict[Hashable, asyncio.Semaphore](lambda: asyncio.Semaphore(_AT_WORK_A_ROUTE))
@@ -87,8 +87,8 @@ class Reception:
         settings, engines, agent = self.settings, server.engines, server.engines.agent
         models = Models(engines.pool, lambda: agent.embedder, Redactor(settings), _MODEL_WAIT_S)
         home = Desk(server.records.store, "", agent.pack.region, models, agent.library, agent.pack.zone)
-        with scratch_in(settings.data_dir) as self.scratch:
-            self._home = replace(home, settings=settings, server=server)
+        with scratch_in(settings.data_dir) as scratch:
+            self._home = replace(home, settings=settings, server=server, scratch=scratch)
             try:
                 yield
             finally:

@@ -8,6 +8,10 @@ from app import team, tokens
 from app.api import studio_routes
 from app.api.openapi import document
 from app.api.route import ADMIN, CHANGERS, EVERYONE, MANAGERS, Route
+from app import audit_log
+from app.api import campaign_routes
+from app.people import dealings
+from app.api.route import STAFF
 from app.desk import Desk
 from app.people import changes, export, known, retrieval, writing
 from config.pack.shape import Shape
@@ -28,6 +32,7 @@ ROUTES: tuple[Route, ...] = (
     Route("POST", "/people/find", known.show, EVERYONE),
     Route("GET", "/people/{user_id}", known.show, EVERYONE),
     Route("DELETE", "/people/{user_id}", changes.forget, CHANGERS),
+    Route("GET", "/people/{user_id}/dealings", dealings.dealings, EVERYONE),
     Route("GET", "/people/{user_id}/export", export.export, EVERYONE),
     Route("DELETE", "/people/{user_id}/memories/{memory_id}", changes.delete_memory, CHANGERS),
     Route("POST", "/people/{user_id}/consents", changes.record_consent, CHANGERS),
@@ -41,6 +46,8 @@ ROUTES: tuple[Route, ...] = (
     Route("GET", "/members", team.list_members, (*ADMIN, "auditor")),
     Route("POST", "/members", team.invite, ADMIN),
     Route("DELETE", "/members/{member_id}", team.remove_member, ADMIN),
+    Route("GET", "/audit", audit_log.list_entries, STAFF),
+    *campaign_routes.ROUTES,
     *studio_routes.ROUTES,
     Route("GET", "/openapi.json", describe, EVERYONE),
 )

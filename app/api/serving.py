@@ -58,7 +58,7 @@ async def _answer(
     async with AsyncExitStack() as stack:
         body: bytes | Fields
         if route.takes_files:
-            body = await stack.enter_async_context(parts_of(request, route.most_bytes, reception.scratch))
+            body = await stack.enter_async_context(parts_of(request, route.most_bytes, home.scratch))
         else:
             body = await body_of(request, route.most_bytes)
         asked = route.read(request.match_info, request.query, body)

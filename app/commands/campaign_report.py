@@ -39,12 +39,7 @@ async def present(store: Store, campaign: Campaign, show: str, out: Path | None,
     elif not out:
         await _print_leads(store, campaign, show == "hot")
     else:
-        headings = reports.FUNNEL_HEADINGS if show == "funnel" else reports.LEAD_HEADINGS
-        rows = (
-            await reports.funnel(store, campaign)
-            if show == "funnel"
-            else reports.lead_rows(store, campaign, hot=show == "hot")
-        )
+        headings, rows = await reports.table(store, campaign, show)
         await export(
             audited_in,
             out,

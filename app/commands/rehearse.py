@@ -40,7 +40,7 @@ def run(name: str, options: Options, scope: Scope, show: str, out: Path | None, 
 def demo(pack: str | None) -> None:
     async def work(settings: Settings, file: Path) -> None:
         now = load_customer(load_pack(settings.pack)).now
-        _write_messy_list(file, now.date())
+        write_messy_list(file, now.date())
         async with open_store(settings, lambda: now) as store:
             campaign = await create(store, settings, "demo", Options(), operator())
             with open_sheet(file, campaign.policy.region) as sheet:
@@ -77,11 +77,8 @@ async def _rehearse(
         task = progress.add_task("Loading the agent", total=None)
 
         def watch(scratch: Store, found: Status) -> None:
-            total = sum(found.leads.values())
-            left = sum(found.leads.get(state, 0) for state in (*WAITING, State.DIALLING))
-            progress.update(
-                task, description=local(scratch.clock(), campaign), total=total, completed=total - left
-            )
+            total, at = sum(found.leads.values()), local(scratch.clock(), campaign)
+            progress.update(task, description=at, total=total, completed=found.finished)
 
         async with rehearsed(store, settings, campaign, options, scope, watch) as (scratch, copy, talks):
             progress.stop()
@@ -90,7 +87,7 @@ async def _rehearse(
         print("Talks by language: " + ", ".join(f"{count:,} {code}" for code, count in talks.most_common()))
 
 
-def _write_messy_list(path: Path, today: date) -> None:
+def write_messy_list(path: Path, today: date) -> None:
     chance = random.Random(1)
     names = [
         "SMT. ASHA NAIR",

@@ -1,11 +1,15 @@
 """Every page, form and socket, and the navigation."""
 
 from app.console import entrance, team, try_it
+from app.console import campaigns, people, uploads
 from app.console.page import Door
 
 PAGES: tuple[Door, ...] = (
     *entrance.PAGES,
     *team.PAGES,
+    *uploads.PAGES,
+    *campaigns.PAGES,
+    *people.PAGES,
     *try_it.PAGES,
 )
 
@@ -19,5 +23,6 @@ SECTIONS = {
     "/console/script": "Script",
     "/console/experiments": "Experiments",
     "/console/health": "Health",
+    "/console/audit": "Audit log",
     "/console/team": "Team",
 }

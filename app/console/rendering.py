@@ -1,5 +1,6 @@
 """The templates, and the filters that they share."""
 
+import re
 from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
+
+from campaigns.terms import REFUSALS
 
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -46,6 +49,8 @@ templates.filters |= {
     "when": _when,
     "day": _day,
     "words": _words,
+    "reason": lambda name: REFUSALS.get(name) or _words(name),
+    "dots": lambda masked: re.sub(r"^\*+", "\N{BULLET}" * 4 + " ", masked),
     "number": "{:,.0f}".format,
     "percent": "{:.0%}".format,
 }

@@ -123,7 +123,7 @@ class _Console:
     async def _read_form(self, form: Form, visit: Visit, stack: AsyncExitStack) -> None:
         request = visit.request
         if request.content_type == "multipart/form-data":
-            parts = parts_of(request, form.most_bytes, self._reception.scratch)
+            parts = parts_of(request, form.most_bytes, visit.desk.scratch)
             fields = list((await stack.enter_async_context(parts)).items())
         else:
             body = (await body_of(request, form.most_bytes)).decode(errors="replace")

@@ -18,7 +18,7 @@ from config.remembered import Purpose
 from privacy.phone import masked
 from storage import audit, consents, grounds, memories, memory_tables, profiles, tables
 from storage.audit import Entry
-from storage.campaign_tables import dials, leads, refusals, reminders, scrubs
+from storage.campaign_tables import dials, imports, leads, refusals, reminders, scrubs
 from storage.consents import Consent
 from storage.history import CallSummary, recent_calls
 from storage.people import Person
@@ -63,21 +63,22 @@ async def export(desk: Desk, asked: Lookup) -> Export:
         if person:
             held |= await _of_calls(connection, desk, person, known.number)
         if person and phone:
-            held |= await _of_campaigns(connection, desk, person, asked.full_numbers)
+            held |= await of_campaigns(connection, desk, person, asked.full_numbers)
     held["erased"] = await left_of(desk, subject)
     held["audit"] = await audit.entries(store, [person.id]) if person else []
     return Export.model_validate(held)
 
 
+async def blocks_of(connection: AsyncConnection, desk: Desk, phone_hash: bytes) -> Rows:
+    return await _rows(connection, blocks, (blocks.c.tenant == desk.store.tenant) & (blocks.c.phone_hash == phone_hash))
+
+
 async def _of_number(connection: AsyncConnection, desk: Desk, phone_hash: bytes) -> dict[str, object]:
-    blocked, erased = (
-        (table.c.tenant == desk.store.tenant) & (table.c.phone_hash == phone_hash)
-        for table in (blocks, erasures)
-    )
+    erased = (erasures.c.tenant == desk.store.tenant) & (erasures.c.phone_hash == phone_hash)
     ids = [] if desk.own else list(await connection.scalars(select(erasures.c.person_id).where(erased)))
     left = (memory_tables.consents, tables.calls, dials) if ids else ()
     return {
-        "blocks": await _rows(connection, blocks, blocked),
+        "blocks": await blocks_of(connection, desk, phone_hash),
         "left_by_erasure": {one.name: await _rows(connection, one, one.c.person_id.in_(ids)) for one in left},
     }
 
@@ -99,7 +100,7 @@ async def _of_calls(
     }
 
 
-async def _of_campaigns(
+async def of_campaigns(
     connection: AsyncConnection, desk: Desk, person: Person, full_numbers: bool
 ) -> dict[str, Rows]:
     found = {
@@ -114,9 +115,11 @@ async def _of_campaigns(
         dial["slots"] = person.decrypt(row.slots, dials.c.slots, row.id) if row.slots else {}
     found["listings"] = []
     for _, dossier in (await dossiers.load(connection, desk.store, [person.id])).values():
-        for lead, campaign_id, _, listed_on in dossier.listings:
+        for lead, campaign_id, import_id, listed_on in dossier.listings:
             said = asdict(lead) if full_numbers else _masked(asdict(lead), desk.region)
-            found["listings"].append({"campaign_id": campaign_id, "listed_on": listed_on, **said})
+            at = await connection.scalar(select(imports.c.started_at).where(imports.c.id == import_id))
+            source = {"campaign_id": campaign_id, "import_id": import_id, "imported_at": at}
+            found["listings"].append({**source, "listed_on": listed_on, **said})
     names = {one.id: one.name for one in await all_campaigns(connection, desk.store.tenant)}
     for one in (one for rows in found.values() for one in rows if "campaign_id" in one):
         one["campaign"] = names[one.pop("campaign_id")]

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from xlsxwriter.utility import xl_col_to_name
 
 from campaigns.sheets.flags import SENSES, seems_to_refuse
-from campaigns.sheets.identity import holds_identities
+from campaigns.sheets.identity import holds_identities, without_identities
 from campaigns.sheets.lead import SheetError
 from campaigns.sheets.words import is_blank, key, keys, meanings, mentions, table, tokens, units
 
@@ -17,12 +18,30 @@ _LOOSE = 10_000  # the rank of a heading that merely has a telling word in it
 _MOST_HEADING_WORDS = 10
 
 
+class Column(NamedTuple):
+    letter: str
+    heading: str
+    field: str | None
+    dropped: bool
+    example: str
+
+
 @dataclass(frozen=True)
 class Columns:
     labels: Sequence[str]  # the headings, or the letter of a column that has none
     fields: Mapping[str, Sequence[int]]
     dropped: Sequence[int]
     further_phones: Sequence[int]  # those that may hold more numbers of the same person
+
+    def described(self, sample: Sequence[Sequence[str]]) -> list[Column]:
+        """Leaves out those with neither a use nor a value."""
+        uses = {at: name for name, found in self.fields.items() for at in found}
+        examples = [without_identities(next(filter(None, cells), "")) for cells in sample]
+        return [
+            Column(xl_col_to_name(at), label, uses.get(at), at in self.dropped, example * (at not in self.dropped))
+            for at, (label, example) in enumerate(zip(self.labels, examples, strict=True))
+            if at in uses or example
+        ]
 
 
 @lru_cache(maxsize=4096)

@@ -95,6 +95,7 @@ class Sheet:
         self.dropped = [labels[at] for at in columns.dropped]
         self.unused = [labels[at] for at in self._kept if at not in used and any(sample[at])]
         self.headings = [labels[at] for at in self._kept]
+        self.columns = columns.described(sample)
 
     @property
     def warnings(self) -> list[str]:

@@ -53,7 +53,8 @@ async def knock(api, area, name, ids, token):
 
 
 @pytest.mark.parametrize("area", AREAS.values(), ids=AREAS)
-async def test_each_admits_its_roles_and_no_other_role_or_tenant(area, tmp_path, agent):
+async def test_each_admits_its_roles_and_no_other_role_or_tenant(area, tmp_path, agent, monkeypatch):
+    getattr(area, "lighten", lambda _: None)(monkeypatch)
     settings = Settings(data_dir=tmp_path, http_port=0, http_requests_a_minute=10**6)
     theirs = settings.model_copy(update={"tenant": "other"})
     async with open_api(settings, agent, lambda: NOW) as api, open_store(theirs, lambda: NOW) as other:

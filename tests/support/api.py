@@ -1,5 +1,6 @@
 """The API and the console on a real socket, in the test's own process."""
 
+import asyncio
 import contextlib
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -109,6 +110,19 @@ class Client:
         status, result = await self.ask(*request, **options)
         assert status == 200, result
         return result
+
+    async def settled(self):
+        """Once no upload or rehearsal is at work."""
+        while jobs := [one for one in asyncio.all_tasks() if one.get_name() == "job"]:
+            await asyncio.wait(jobs)
+
+    async def campaign(self, name, leads):
+        made = await self.ok("POST", "/campaigns", {"name": name, "caller_id": "1400000000"})
+        upload = await self.ok("POST", f"/campaigns/{made['id']}/uploads", {"file": ("leads.csv", leads)})
+        await self.settled()
+        await self.ok("POST", f"/uploads/{upload['id']}/import", {})
+        await self.settled()
+        return await self.ok("GET", f"/campaigns/{made['id']}")
 
     async def remember(self, number, *texts, domain="general", **fields):
         await self.ok("POST", f"/people/{number}/consents", {"domains": [domain], "granted": True})

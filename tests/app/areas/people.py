@@ -1,6 +1,6 @@
 from itertools import count
 
-from tests.app.areas import ALL, CHANGERS, MANAGERS
+from tests.app.areas import ALL, CHANGERS, MANAGERS, STAFF
 
 ASKS = {
     "POST /retrieve": (ALL, {"user_id": None, "query": "tea", "namespaces": ["personal_memory"]}),
@@ -14,6 +14,19 @@ ASKS = {
     "PATCH /people/{user_id}/profile": (CHANGERS, {"name": "Priya"}),
     "PUT /people/{user_id}/code": (MANAGERS, {"code": "4821"}),
     "POST /people/{user_id}/tokens": (MANAGERS, {}),
+    "GET /people/{user_id}/dealings": (ALL, None),
+    "POST /people/{user_id}/block": (CHANGERS, {}),
+    "GET /console/people/{user_id}": (ALL, None),
+    "POST /console/people/{user_id}/number": (ALL, {}),
+    "POST /console/people/{user_id}/export": (ALL, {}),
+    "POST /console/people/{user_id}/token": (MANAGERS, {}),
+    "POST /console/people/{user_id}/block": (CHANGERS, {}),
+    "POST /console/people/{user_id}/withdraw": (CHANGERS, {"domains": "general"}),
+    "POST /console/people/{user_id}/memories/{memory_id}/delete": (CHANGERS, {}),
+    "GET /console/people/{user_id}/erase": (CHANGERS, None),
+    "POST /console/people/{user_id}/erase": (CHANGERS, {"sure": "true"}),
+    "POST /console/people": (STAFF, {"user_id": None}),
+    "POST /console/people/blocks": (MANAGERS, {"user_id": None}),
 }
 _serials = count()
 

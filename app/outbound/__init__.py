@@ -1,0 +1,1 @@
+"""The operations on campaigns, for the API and the console."""
