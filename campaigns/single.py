@@ -41,7 +41,9 @@ async def ring_vouched(
         if any(one.campaign_id == campaign.id for one in dossier.listings):
             lead = merged(lead, dossier.lead(campaign.id))
         dossier.listings.append(Listing(lead, campaign.id, list_id, day))
-        if not (refusal := gate.refusal(dossier, campaign.attempt(State.ASKED), campaign.policy, store.clock())):
+        if not (
+            refusal := gate.refusal(dossier, campaign.attempt(State.ASKED), campaign.policy, store.clock())
+        ):
             person = person or await people.find_or_add(connection, keyring, lead.phone)
             await _list(connection, store, campaign, person, dossier, day)
             stated = {"campaign": campaign.name, "list": list_id, **asdict(statement)}

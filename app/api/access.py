@@ -86,6 +86,7 @@ class Access:
         limit, payer = (self._requests, digest) if is_known else (self._failures, client)
         spend(limit, payer, now, share if is_known else 1)
         if (who := await holder(secret)) and not is_known:
+            self._failures.refund(client)
             self._requests.charge(digest, now.timestamp())
         return who
 

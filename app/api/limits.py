@@ -23,3 +23,7 @@ class RateLimit:
         self._paid_off_at[client] = max(self._paid_off_at.pop(client, now), now) + share * self._cost_s
         if len(self._paid_off_at) > _MOST_CLIENTS:
             del self._paid_off_at[next(iter(self._paid_off_at))]
+
+    def refund(self, client: Hashable) -> None:
+        if client in self._paid_off_at:
+            self._paid_off_at[client] -= self._cost_s

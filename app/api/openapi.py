@@ -13,8 +13,8 @@ from app.desk import shapes_of
 from app.files import File
 
 _REFUSALS = {
-    "4XX": "Refused. 401: no valid token. 403: not allowed. 404: not found. 409: no consent, or not as things stand. "
-    "413: too large. 422: bad input. 429: too many requests.",
+    "4XX": "Refused. 401: no valid token. 403: not allowed. 404: not found. "
+    "409: no consent, or not as things stand. 413: too large. 422: bad input. 429: too many requests.",
     "503": "Starting, busy with calls, or without its database.",
 }
 

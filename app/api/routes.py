@@ -4,16 +4,12 @@ from typing import Any
 
 from pydantic import RootModel
 
-from app import team, tokens
-from app.api import studio_routes
+from app import audit_log, team, tokens
+from app.api import campaign_routes, studio_routes
 from app.api.openapi import document
-from app.api.route import ADMIN, CHANGERS, EVERYONE, MANAGERS, Route
-from app import audit_log
-from app.api import campaign_routes
-from app.people import dealings
-from app.api.route import STAFF
+from app.api.route import ADMIN, CHANGERS, EVERYONE, MANAGERS, STAFF, Route
 from app.desk import Desk
-from app.people import changes, export, known, retrieval, writing
+from app.people import changes, dealings, export, known, retrieval, writing
 from config.pack.shape import Shape
 
 

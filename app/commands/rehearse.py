@@ -20,7 +20,6 @@ from campaigns.importing import Statement
 from campaigns.reports import local
 from campaigns.sheets import open_sheet
 from campaigns.status import Status
-from campaigns.terms import WAITING, State
 from config.pack.customer import load_customer
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings

@@ -1,7 +1,6 @@
 """Every page, form and socket, and the navigation."""
 
-from app.console import entrance, team, try_it
-from app.console import campaigns, people, uploads
+from app.console import campaigns, entrance, people, team, try_it, uploads
 from app.console.page import Door
 
 PAGES: tuple[Door, ...] = (

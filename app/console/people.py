@@ -78,7 +78,9 @@ async def erase(visit: Visit) -> web.Response:
 
 async def import_blocks(visit: Visit) -> web.Response:
     if (visit.given.get("kind") == "scrub") != bool(visit.given.get("scrubbed_on")):
-        raise Invalid("A scrub's results need its day, and numbers to block for good take none: correct that.")
+        raise Invalid(
+            "A scrub's results need its day, and numbers to block for good take none: correct that."
+        )
     return await search(visit, taken=await visit.ask(blocking.import_blocks))
 
 

@@ -143,14 +143,18 @@ async def change(desk: Desk, asked: Change) -> Standing:
     options = Options(**asked.model_dump(include={*Lines.model_fields}), narrowing=narrowing)
     with in_web_words():
         narrowing.check(await asyncio.to_thread(load_policy, campaign.policy_source))
-        return await _standing(desk, await steering.steer(desk.store, campaign.name, "change", desk.actor, options))
+        return await _standing(
+            desk, await steering.steer(desk.store, campaign.name, "change", desk.actor, options)
+        )
 
 
 async def steer(desk: Desk, asked: Steer) -> Standing:
     """Go live (`start`), pause, resume or stop. Calls in progress finish."""
     campaign = await campaign_by(desk, asked.campaign_id)
     with in_web_words():
-        return await _standing(desk, await steering.steer(desk.store, campaign.name, asked.action, desk.actor))
+        return await _standing(
+            desk, await steering.steer(desk.store, campaign.name, asked.action, desk.actor)
+        )
 
 
 async def stop_everything(desk: Desk, _: Shape) -> Paused:

@@ -70,7 +70,11 @@ class Dials(Shape):
 async def list_leads(desk: Desk, asked: WhichLeads) -> Leads:
     """List a campaign's leads, with masked numbers."""
     campaign, lead = await campaign_by(desk, asked.campaign_id), leads.c
-    theirs = select(lanes.c.id).join(imports).where(imports.c.campaign_id == campaign.id, imports.c.state == PUBLISHED)
+    theirs = (
+        select(lanes.c.id)
+        .join(imports)
+        .where(imports.c.campaign_id == campaign.id, imports.c.state == PUBLISHED)
+    )
     query = select(*lead["person_id", "state", "reason", "due_at"]).where(lead.lane_id.in_(theirs))
     if asked.state:
         query = query.where(lead.state == asked.state)
@@ -109,7 +113,9 @@ async def export_report(desk: Desk, asked: Report) -> File:
 async def _write(settings: Settings, name: str, asked: Report, path: Path, by: str) -> AsyncGenerator[None]:
     async with open_store(settings) as store:
         table = await reports.table(store, await named(store, name), asked.report, asked.full_numbers)
-        await export(store, path, *table, by, campaign=name, report=asked.report, full_numbers=asked.full_numbers)
+        await export(
+            store, path, *table, by, campaign=name, report=asked.report, full_numbers=asked.full_numbers
+        )
     yield
 
 
@@ -119,5 +125,9 @@ async def _named(
     found = {one: Named().model_dump() for one in person_ids}
     for person, dossier in (await dossiers.load(connection, desk.store, person_ids)).values():
         names = [one.lead.full_name for one in dossier.listings if one.campaign_id == campaign_id]
-        found[person.id] = {"person_id": person.id, "name": (names or [""])[-1], "number": masked(dossier.phone)}
+        found[person.id] = {
+            "person_id": person.id,
+            "name": (names or [""])[-1],
+            "number": masked(dossier.phone),
+        }
     return found

@@ -32,7 +32,9 @@ class Reading(Shape):
     def opened(self, path: Path, region: str) -> Iterator[Sheet]:
         columns = self.columns
         overrides = {one: "\n".join(at for at in columns if columns[at] == one) for one in columns.values()}
-        with open_sheet(path, region, overrides, self.sheet, DateOrder(self.dates) if self.dates else None) as sheet:
+        with open_sheet(
+            path, region, overrides, self.sheet, DateOrder(self.dates) if self.dates else None
+        ) as sheet:
             yield sheet
 
 
@@ -85,7 +87,9 @@ async def preview(path: Path, region: str, reading: Reading, rejects: Path) -> A
         duplicates=tally.duplicates,
         rejected=dict(tally.rejected.most_common()),
         skipped=tally.skipped.total(),
-        columns=[Column(**one._asdict() | {"example": _unless_a_number(one.example)}) for one in sheet.columns],
+        columns=[
+            Column(**one._asdict() | {"example": _unless_a_number(one.example)}) for one in sheet.columns
+        ],
         first_leads=list(map(_shown, tally.first_leads.values())),
         warnings=sheet.warnings,
     )
@@ -97,4 +101,6 @@ def _unless_a_number(cell: str) -> str:
 
 def _shown(lead: Lead) -> FirstLead:
     same = {name: getattr(lead, name) for name in ("row", "amount", "rate", "consent_on")}
-    return FirstLead(**same, name=lead.full_name, number=masked(lead.phone), standing=standing(lead.consent, lead.dnd))
+    return FirstLead(
+        **same, name=lead.full_name, number=masked(lead.phone), standing=standing(lead.consent, lead.dnd)
+    )

@@ -104,7 +104,11 @@ async def cancel(desk: Desk, asked: OneCampaign) -> OneCampaign:
 
 async def export_results(desk: Desk, asked: Report) -> File:
     """Export what became of each lead in the latest rehearsal, or its funnel. This is audited."""
-    job, name, store = await _latest(desk, asked), (await campaign_by(desk, asked.campaign_id)).name, desk.store
+    job, name, store = (
+        await _latest(desk, asked),
+        (await campaign_by(desk, asked.campaign_id)).name,
+        desk.store,
+    )
     if not (stage := job.latest) or job.state != "done":
         raise Conflicting("The rehearsal has no results: wait for it to end, or run it again.")
     async with store.database.read() as connection:
@@ -114,10 +118,16 @@ async def export_results(desk: Desk, asked: Report) -> File:
         for row in stage.rows
         if store.keyring.lookup.digest(str(row[_PHONE])) not in erased
     )
-    table = (reports.FUNNEL_HEADINGS, stage.shares) if asked.report == "funnel" else (reports.LEAD_HEADINGS, rows)
+    table = (
+        (reports.FUNNEL_HEADINGS, stage.shares) if asked.report == "funnel" else (reports.LEAD_HEADINGS, rows)
+    )
 
     async def write(path: Path) -> None:
-        details = {"campaign": name, "report": f"rehearsed {asked.report}", "full_numbers": asked.full_numbers}
+        details = {
+            "campaign": name,
+            "report": f"rehearsed {asked.report}",
+            "full_numbers": asked.full_numbers,
+        }
         await export(store, path, *table, desk.actor, **details)
 
     return saved(desk, asked, f"{name} rehearsed {asked.report}", write)
@@ -151,7 +161,11 @@ def _played(settings: Settings, name: str, scope: Scope) -> AsyncGenerator[_Stag
         async with open_store(settings) as store:
             with in_web_words():
                 campaign = await named(store, name)
-                async with rehearsed(store, settings, campaign, Options(), scope, watch) as (scratch, copy, _):
+                async with rehearsed(store, settings, campaign, Options(), scope, watch) as (
+                    scratch,
+                    copy,
+                    _,
+                ):
                     rows = [row async for row in reports.lead_rows(scratch, copy)]
                     return replace(stages[-1], shares=await reports.funnel(scratch, copy), rows=rows)
 

@@ -1,5 +1,6 @@
 """Reports as files to download. A large one is written apart from the server."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -31,7 +32,7 @@ def saved(desk: Desk, asked: Saving, stem: str, write: Callable[[Path], Awaitabl
     async def chunks() -> AsyncGenerator[bytes]:
         with TemporaryDirectory(dir=desk.scratch) as folder:
             await write(path := Path(folder, name))
-            with path.open("rb") as file:
+            with await asyncio.to_thread(path.open, "rb") as file:
                 async for chunk in streamed(iter(partial(file.read, _CHUNK_BYTES), b"")):
                     yield chunk
 

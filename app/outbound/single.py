@@ -55,7 +55,7 @@ class Queued(Shape):
 async def place_call(desk: Desk, asked: OneCall) -> Queued:
     """Ring one number next, if the dial gate allows it. If it does not, the status is 409.
 
-    A number that is not a lead of the campaign needs `consent`, `consent_on` and `scrubbed_on`, and becomes one.
+    A number that is no lead of the campaign becomes one, given `consent`, `consent_on` and `scrubbed_on`.
     """
     campaign = await campaign_by(desk, asked.campaign)
     lead, statement = asked.lead(campaign), asked.statement()
@@ -90,4 +90,6 @@ def _queued(lead: Lead, campaign: Campaign, refusal: Refusal | None) -> Queued:
         return Queued(number=masked(lead.phone))
     remedy = f"try after {local(refusal.until, campaign)}" if refusal.until else "see its page under People"
     why = REFUSALS[refusal.reason]
-    raise Conflicting(f"The gate refuses that number ({refusal.reason}, {why[0].lower()}{why[1:]}): {remedy}.")
+    raise Conflicting(
+        f"The gate refuses that number ({refusal.reason}, {why[0].lower()}{why[1:]}): {remedy}."
+    )

@@ -114,7 +114,9 @@ async def upload(desk: Desk, asked: NewList) -> ListFile:
         if not (oldest := next((one for one in theirs if not one.is_busy), None)):
             raise Conflicting("Too many files are being read: send this one when they are done.")
         uploads.forget(oldest.id)
-    waiting = _Waiting(campaign, asked.file.name, await asyncio.to_thread(Sealed, asked.file.path, desk.scratch))
+    waiting = _Waiting(
+        campaign, asked.file.name, await asyncio.to_thread(Sealed, asked.file.path, desk.scratch)
+    )
     waiting.check, uploads[waiting.id] = Job(desk, _checked(desk, waiting)), waiting
     asyncio.get_running_loop().call_later(KEPT_S, uploads.forget, waiting.id)
     return waiting.shown()
@@ -139,7 +141,7 @@ async def reread(desk: Desk, asked: Reread) -> ListFile:
 
 
 async def start_import(desk: Desk, asked: Import) -> ListFile:
-    """Import a checked file: all of it, or none. A statement fills a missing column, and overrides no cell."""
+    """Import a checked file: all of it, or none. A statement fills gaps, and overrides no cell."""
     waiting = _waiting(desk, asked, "checked")
     with in_web_words():
         asked.statement().check(gate.today(waiting.campaign.policy, desk.store.clock()))
@@ -191,7 +193,9 @@ async def _checked(desk: Desk, waiting: _Waiting) -> AsyncGenerator[int | Previe
 
 async def _imported(desk: Desk, waiting: _Waiting, statement: Statement) -> AsyncGenerator[int | Counts]:
     async with waiting.in_the_clear(desk.scratch) as path:
-        work = apart(imported, desk.settings, waiting.campaign.name, path, waiting.reading, statement, desk.actor)
+        work = apart(
+            imported, desk.settings, waiting.campaign.name, path, waiting.reading, statement, desk.actor
+        )
         async with aclosing(work):
             async for report in work:
                 yield report

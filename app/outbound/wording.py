@@ -15,7 +15,7 @@ _REWORDINGS = {
     r"give --consent and --consent-on": "give both",
     r"give --scrubbed-on if": "give the day of the scrub if",
     r"add --map dnd=.*": "head it DND. If all of them are, remove that column.",
-    r"(pass --region or|name it, as in|choose one, as in|name one with) --map phone=.*": "name the phone column.",
+    r"(pass --region or|(name it|choose one), as in|name one with) --map phone=.*": "name the phone column.",
     r"give --map a heading": "give a heading",
     r"give --map its letter": "choose one",
     r"^--map has no": "There is no",

@@ -34,7 +34,9 @@ class Blocking(About):
 
 class BlockFile(Shape):
     file: Upload
-    scrubbed_on: Annotated[date | None, Field(description="If it holds a DND scrub's results: its day.")] = None
+    scrubbed_on: Annotated[date | None, Field(description="If it holds a DND scrub's results: its day.")] = (
+        None
+    )
 
 
 class Blocked(Shape):

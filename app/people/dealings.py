@@ -24,7 +24,9 @@ class Event(Shape):
 
 
 class Dealings(Shape):
-    listings: Annotated[Rows, Field(description="What each list said, with its `file` and what was `stated`.")]
+    listings: Annotated[
+        Rows, Field(description="What each list said, with its `file` and what was `stated`.")
+    ]
     leads: Rows
     scrubs: Rows
     events: Annotated[list[Event], Field(description="Newest first.")]
@@ -56,10 +58,16 @@ def _events(held: dict[str, Rows], calls: list[CallSummary]) -> Iterator[Event]:
     for one in held["dials"]:
         result = one["talk"] or one["network"] or "on_the_line"
         yield Event(
-            at=one["started_at"], kind="dialled", result=result, campaign=one["campaign"], call_id=one["call_id"]
+            at=one["started_at"],
+            kind="dialled",
+            result=result,
+            campaign=one["campaign"],
+            call_id=one["call_id"],
         )
     for one in held["refusals"]:
-        yield Event(at=one["at"], kind="refused", result=one["reason"], campaign=one["campaign"], until=one["until"])
+        yield Event(
+            at=one["at"], kind="refused", result=one["reason"], campaign=one["campaign"], until=one["until"]
+        )
     first_listed = {one["campaign"]: one["imported_at"] for one in reversed(held["listings"])}
     for one in held["leads"]:
         if (reason := one["held_at_import"]) and (at := first_listed.get(one["campaign"])):

@@ -70,7 +70,9 @@ async def export(desk: Desk, asked: Lookup) -> Export:
 
 
 async def blocks_of(connection: AsyncConnection, desk: Desk, phone_hash: bytes) -> Rows:
-    return await _rows(connection, blocks, (blocks.c.tenant == desk.store.tenant) & (blocks.c.phone_hash == phone_hash))
+    return await _rows(
+        connection, blocks, (blocks.c.tenant == desk.store.tenant) & (blocks.c.phone_hash == phone_hash)
+    )
 
 
 async def _of_number(connection: AsyncConnection, desk: Desk, phone_hash: bytes) -> dict[str, object]:

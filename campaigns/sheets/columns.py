@@ -38,7 +38,13 @@ class Columns:
         uses = {at: name for name, found in self.fields.items() for at in found}
         examples = [without_identities(next(filter(None, cells), "")) for cells in sample]
         return [
-            Column(xl_col_to_name(at), label, uses.get(at), at in self.dropped, example * (at not in self.dropped))
+            Column(
+                xl_col_to_name(at),
+                label,
+                uses.get(at),
+                at in self.dropped,
+                example * (at not in self.dropped),
+            )
             for at, (label, example) in enumerate(zip(self.labels, examples, strict=True))
             if at in uses or example
         ]

@@ -30,20 +30,22 @@ async def printed_link(api, capsys):
     return capsys.readouterr().out.partition("link=")[2].partition("\n")[0]
 
 
-async def test_the_printed_link_works_once_and_soon_and_stays_out_of_logs_once_there_is_a_password(api, capsys):
-    late, link, browser = await printed_link(api, capsys), await printed_link(api, capsys), await api.browser(None)
+async def test_the_printed_link_works_once_and_soon_and_stays_out_of_logs_once_there_is_a_password(
+    api, capsys
+):
+    late = await printed_link(api, capsys)
+    api.store.clock = lambda: NOW + timedelta(minutes=15)
+    link, browser = await printed_link(api, capsys), await api.browser(None)
     browser.secret = link
     assert (await browser.get("/console/team")).path == "/console/sign-in"  # a link is no session
-    api.store.clock = lambda: NOW + timedelta(minutes=15)
     assert (await browser.post("/console/join", {"link": late})).status == 422
-    api.store.clock = lambda: NOW
     assert (await browser.get(f"/console/join?link={link}")).status == 200
     entered = await browser.post("/console/join", {"link": link, "password": PASSWORD}, follow=False)
     assert {"HttpOnly", "SameSite=Lax", "Path=/console"} <= set(entered.headers["Set-Cookie"].split("; "))
     assert (await browser.get("/console")).path == "/console/campaigns"
     assert (await browser.post("/console/join", {"link": link})).status == 422
     assert not await printed_link(api, capsys)
-    api.store.clock = lambda: NOW + timedelta(hours=12)
+    api.store.clock = lambda: NOW + timedelta(hours=12, minutes=15)
     assert (await browser.get("/console/team")).path == "/console/sign-in"
 
 
@@ -56,7 +58,11 @@ async def test_an_invited_manager_signs_in_again_until_removed(api, tmp_path):
     first = meena.secret
     await meena.post("/console/sign-out")
     assert await sessions.holder(api.store, first) is None
-    for name, password, status in (("meena", "wrong", 422), ("nobody", PASSWORD, 422), ("MEENA", PASSWORD, 200)):
+    for name, password, status in (
+        ("meena", "wrong", 422),
+        ("nobody", PASSWORD, 422),
+        ("MEENA", PASSWORD, 200),
+    ):
         assert (await meena.post("/console/sign-in", {"name": name, "password": password})).status == status
     before = meena.secret
     assert "is changed" in (await meena.post("/console/account", {"old": PASSWORD, "new": PASSWORD * 2})).text
@@ -66,7 +72,9 @@ async def test_an_invited_manager_signs_in_again_until_removed(api, tmp_path):
     (member,) = (await api.ok("GET", "/members"))["members"]
     await admin.post(f"/console/team/{member['id']}/remove")
     assert (await meena.get("/console/campaigns")).path == "/console/sign-in"
-    guesses = [(await meena.post("/console/sign-in", {"name": "meena", "password": n})).status for n in range(12)]
+    guesses = [
+        (await meena.post("/console/sign-in", {"name": "meena", "password": n})).status for n in range(12)
+    ]
     assert (guesses[0], guesses[-1]) == (422, 429)
 
 

@@ -1,4 +1,4 @@
-"""`python -m tests.support.fetch` gets models, Asterisk, SIPp and PostgreSQL, while there is a network."""
+"""`python -m tests.support.fetch` gets the models and programs that tests need, while there is a network."""
 
 import os
 import shutil
@@ -32,6 +32,19 @@ CALLER_VOICES = tuple(f"en_US-{name}-medium" for name in ("kristin", "bryce", "j
 def runner(program):
     """The script that runs a fetched program on its own libraries. It exists once the fetch is complete."""
     return CACHE_DIR / "debian" / "-".join(PACKAGES[program]) / "run"
+
+
+def chromium():
+    return next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium"))), None)
+
+
+def _install_chromium():
+    """It starts copies of itself, so it cannot run unpacked. Only CI may change the system."""
+    if os.environ.get("CI") and not chromium():
+        install = "apt-get install --yes --no-install-recommends chromium-headless-shell fonts-dejavu-core"
+        quietly = {"env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
+        for command in ("apt-get update", install):
+            subprocess.run(command.split(), check=True, **quietly)
 
 
 def _fetch_models():
@@ -73,10 +86,12 @@ def _fetch_programs():
 def main():
     with ThreadPoolExecutor() as threads:
         programs = threads.submit(_fetch_programs)
+        browser = threads.submit(_install_chromium)
         tagger = threads.submit(Tagger, Settings().ner_model, CACHE_DIR)
         _fetch_models()
         make_model(CACHE_DIR)
         programs.result()
+        browser.result()
         tagger.result()
 
 

@@ -75,7 +75,8 @@ class Server:
 def run_server(folder, **variables):
     variables = {"TRUNKCALL_LANGUAGES": "en"} | variables
     with (folder / "serve.log").open("w") as log:
-        process = subprocess.Popen([TRUNKCALL, "serve"], env=_env(folder, variables), cwd=folder, stderr=log)
+        env = _env(folder, variables)
+        process = subprocess.Popen([TRUNKCALL, "serve"], env=env, cwd=folder, stdout=log, stderr=log)
     try:
         yield Server(folder, process)
     finally:

@@ -1,8 +1,5 @@
-from itertools import count
-
 from app.outbound import leads, rehearsals, uploads
 from app.people import blocking
-from campaigns.sheets.writing import write_table
 from tests.app.areas import MANAGERS, STAFF
 
 FILE = "list.csv", b"Mobile,Name,Consent,DND\n9800030001,Gomathi,Y,N\n98000,Short,Y,N\n"
@@ -53,7 +50,10 @@ ASKS = {
     f"POST {PAGE}/rehearsal/export": (STAFF, {}),
     f"POST {PAGE}/uploads": (MANAGERS, {"file": FILE}),
     f"GET /console/campaigns{UPLOAD}": (MANAGERS, None),
-    **{f"POST /console/campaigns{UPLOAD}/{it}": (MANAGERS, {}) for it in ("reading", "import", "rejects", "discard")},
+    **{
+        f"POST /console/campaigns{UPLOAD}/{it}": (MANAGERS, {})
+        for it in ("reading", "import", "rejects", "discard")
+    },
     "GET /console/people": (STAFF, None),
     "POST /console/people/blocks/import": (MANAGERS, {"file": ("dnc.csv", b"9800030003\n")}),
     "POST /console/people/blocks/export": (STAFF, {}),
