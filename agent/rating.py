@@ -12,9 +12,8 @@ from language.phrases import words_of
 
 MARKS = ("1", "2", "3", "4", "5")
 _ASKED_AFTER = ("converted", "follow_up", "declined")
-_LONGEST_ANSWER_WORDS = 12
-# A number in such a turn is about something else: "can we make it four instead?"
-_OTHER_MATTERS = ("callback", "cancel", "repeat")
+# With any other intent, a number may be about something else: "can we make it four instead?"
+_BESIDE_A_RATING = frozenset({"inform", "affirm", "thanks", "goodbye", "preamble", "out_of_scope"})
 
 
 def ask_for_rating(reply: Reply) -> bool:
@@ -42,14 +41,15 @@ def take_rating(reply: Reply) -> bool:
 
 
 def as_a_rating(heard: Heard, text: str, kit: Kit) -> Heard:
-    """ "Four", "I'd say a four" and "four out of five" are ratings. What ends a call still comes first."""
-    numbers, intents = [str(one.value) for one in find_numbers(text, kit.table)], kit.pack.intents
+    """The classifier knows no ratings, and takes "two out of five" for an opt-out."""
+    numbers, rest = find_numbers(text, kit.table), text
+    for number in reversed(numbers):
+        rest = f"{rest[: number.start]} {rest[number.end :]}"
     # Hindi gives the scale first, and English last.
-    given = [one for one in numbers if one != MARKS[-1]] or numbers[:1]
-    is_plain = len(numbers) <= 2 and len(given) == 1 and len(words_of(text)) <= _LONGEST_ANSWER_WORDS
-    is_bare = len(words_of(text)) == 1
-    is_other = heard.names_time or "?" in text or any(family(one) in _OTHER_MATTERS for one in heard.intents)
-    ends = any(intents[label].end for label in heard.intents if label in intents)
-    if not is_plain or given[0] not in MARKS or ((is_other or ends) and not is_bare):
-        return heard
-    return replace(Heard(("inform",), digits=given[0]), maybe_opt_out=heard.maybe_opt_out and not is_bare)
+    values = [str(number.value) for number in numbers]
+    given = [one for one in values if one != MARKS[-1]] or values[:1]
+    mark = given[0] if len(given) == 1 and len(values) <= 2 and given[0] in MARKS else ""
+    if numbers and kit.pack.words.around_a_rating.issuperset(words_of(rest)):
+        return Heard(("inform",), digits=mark, answer=None if mark else False)
+    is_only_praise = _BESIDE_A_RATING.issuperset(map(family, heard.intents)) and not heard.names_time
+    return replace(heard, digits=mark) if is_only_praise else heard

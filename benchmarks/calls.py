@@ -6,8 +6,8 @@ import math
 import random
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import aclosing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, aclosing, contextmanager, nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -82,9 +82,11 @@ def _plan(rig: Rig, at_once: int, seed: int) -> tuple[list, int, int]:
     return [make_customer(rig, 1000 * seed + index) for index in range(count)], at_once, rounds
 
 
-def load(rig: Rig, at_once: int, seed: int) -> Figures:
+def load(
+    rig: Rig, at_once: int, seed: int, meanwhile: Callable[[Server], AbstractContextManager] = nullcontext
+) -> Figures:
     plan = _plan(rig, at_once, seed)
-    with _bot() as (asterisk, server):
+    with _bot() as (asterisk, server), meanwhile(server):
         process, talk = psutil.Process(server.process.pid), with_the_bot(asyncio.run(_ear(rig)))
         memory_mb = [process.memory_info().rss / 1e6]
 

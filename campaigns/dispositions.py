@@ -13,7 +13,7 @@ from telephony.pickup import Talk
 from telephony.trunk import Network
 
 # A person answered, and nothing was decided.
-_CUT_SHORT = (HUNG_UP, "unavailable", "no_response", "time_up", "fault")
+CUT_SHORT = (HUNG_UP, "unavailable", "no_response", "time_up", "fault")
 _MOST_CONGESTIONS = 5
 
 # A campaign pauses when an unbroken run of dials adds up to this. A list can hold many dead numbers, but a
@@ -61,7 +61,7 @@ def next_step(result: Result, dials: list[PastDial], promised: bool, policy: Pol
         return Next(State.CALL_BACK, reason, result.call_back_at)
     if promised and result.talk != "opted_out":
         return Next(State.FOR_PERSON, reason)
-    cause = "machine" if reason in MACHINES else "cut_short" if reason in _CUT_SHORT else reason
+    cause = "machine" if reason in MACHINES else "cut_short" if reason in CUT_SHORT else reason
     if (minutes := retries.after_minutes.get(cast(Retried, cause))) is None:
         return Next(State.DONE, reason)
     if result.network == Network.CONGESTION:

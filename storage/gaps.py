@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date, timedelta
+from typing import Any
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Select, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from privacy.cipher import Cell
@@ -28,6 +29,26 @@ async def count_gaps(connection: AsyncConnection, keyring: Keyring, pack: str, t
     query = select(gaps).where(
         gaps.c.tenant == keyring.tenant, gaps.c.pack == pack, gaps.c.day >= today - timedelta(days=KEPT_DAYS)
     )
+    return await _counted(connection, keyring, query)
+
+
+async def latest_gaps(
+    connection: AsyncConnection,
+    keyring: Keyring,
+    today: date,
+    since: date | None,
+    until: date | None,
+    most: int | None,
+) -> Counter[str]:
+    """Of every pack."""
+    first = max(since or date.min, today - timedelta(days=KEPT_DAYS))
+    query = select(gaps).where(
+        gaps.c.tenant == keyring.tenant, gaps.c.day.between(first, until or today + timedelta(days=1))
+    )
+    return await _counted(connection, keyring, query.order_by(gaps.c.day.desc()).limit(most))
+
+
+async def _counted(connection: AsyncConnection, keyring: Keyring, query: Select[Any]) -> Counter[str]:
     return Counter(
         keyring.lookup.decrypt(row.question, _cell(keyring, row.id)).decode()
         for row in await connection.execute(query)

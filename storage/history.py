@@ -1,11 +1,12 @@
 """Recent calls, decrypted for an operator."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Row, exists, select
+from sqlalchemy import ColumnElement, Row, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from privacy.cipher import Key
@@ -13,6 +14,7 @@ from storage.calls import ABANDONED_AFTER
 from storage.keyring import Keyring
 from storage.people import Person, unlock
 from storage.tables import appointments, blocks, call_backs, calls, enquiries, people
+from storage.traces import PERSONAL
 
 Status = Literal["live", "ended", "interrupted"]
 
@@ -28,6 +30,8 @@ class Appointment:
 class CallBackRequest:
     at: datetime | None
     reason: str
+    id: str = field(default="", compare=False)
+    done_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -47,12 +51,36 @@ class CallSummary:
     call_backs: tuple[CallBackRequest, ...]
     enquiry: str | None
     erased: bool
+    person_id: str
+    campaign_id: str | None
+    language: str | None
+    sentiment: float | None
+    reply_ms: int | None
+    rating: int | None
 
 
 async def recent_calls(
     connection: AsyncConnection, keyring: Keyring, limit: int | None, now: datetime, person_id: str = ""
 ) -> list[CallSummary]:
     """Newest first."""
+    theirs = calls.c.person_id == person_id if person_id else calls.c.tenant == keyring.tenant
+    return await _summaries(connection, keyring, theirs, limit, now)
+
+
+async def calls_by_id(
+    connection: AsyncConnection, keyring: Keyring, ids: Collection[str], now: datetime
+) -> dict[str, CallSummary]:
+    found = await _summaries(connection, keyring, calls.c.id.in_(ids), None, now) if ids else []
+    return {one.id: one for one in found}
+
+
+async def _summaries(
+    connection: AsyncConnection,
+    keyring: Keyring,
+    which: ColumnElement[bool],
+    limit: int | None,
+    now: datetime,
+) -> list[CallSummary]:
     blocked = exists().where(blocks.c.tenant == people.c.tenant, blocks.c.phone_hash == people.c.phone_hash)
     latest = (
         select(
@@ -67,14 +95,19 @@ async def recent_calls(
         .join(people, people.c.id == calls.c.person_id)
         .outerjoin(appointments, appointments.c.call_id == calls.c.id)
         .outerjoin(enquiries, enquiries.c.call_id == calls.c.id)
-        .where(calls.c.person_id == person_id if person_id else calls.c.tenant == keyring.tenant)
+        .where(which)
         .order_by(calls.c.started_at.desc(), calls.c.alive_at.desc())
         .limit(limit)
         .subquery()
     )
     # One statement, so that a call which starts meanwhile cannot shift the window between two.
     query = (
-        select(latest, call_backs.c.id.label("request_id"), call_backs.c.details.label("request"))
+        select(
+            latest,
+            call_backs.c.id.label("request_id"),
+            call_backs.c.details.label("request"),
+            call_backs.c.done_at,
+        )
         .outerjoin(call_backs, call_backs.c.call_id == latest.c.id)
         .order_by(latest.c.started_at.desc(), latest.c.alive_at.desc(), call_backs.c.due_at.nulls_first())
     )
@@ -104,6 +137,7 @@ def _summary(keyring: Keyring, rows: list[Row[Any]], now: datetime) -> CallSumma
         call_backs=tuple(_request(person, row) for row in rows if row.request),
         enquiry=person.decrypt(call.topic, enquiries.c.topic, call.id) if call.topic else None,
         erased=not call.key,
+        **{name: getattr(call, name) for name in ("person_id", "campaign_id", "reply_ms", *PERSONAL)},
     )
 
 
@@ -121,4 +155,5 @@ def _appointment(person: Person, call: Row[Any]) -> Appointment:
 
 def _request(person: Person, row: Row[Any]) -> CallBackRequest:
     details = person.decrypt(row.request, call_backs.c.details, row.request_id)
-    return CallBackRequest(details["at"] and datetime.fromisoformat(details["at"]), details["reason"])
+    at = details["at"] and datetime.fromisoformat(details["at"])
+    return CallBackRequest(at, details["reason"], row.request_id, row.done_at)

@@ -89,6 +89,7 @@ async def add_turns(
 
 
 async def turns_of(connection: AsyncConnection, person: Person, call: str) -> list[dict[str, Any]]:
+    """With each wording in place of its id."""
     rows = await connection.execute(select(traces).where(traces.c.call_id == call).order_by(traces.c.turn))
     # A write that seemed to fail is made again, with whatever has come since.
     by_number = {
@@ -98,6 +99,13 @@ async def turns_of(connection: AsyncConnection, person: Person, call: str) -> li
             person.decrypt(row.content, traces.c.content, f"{call}/{row.turn}"), row.turn
         )
     }
+    played = [one for turn in by_number.values() for one in turn.get("played", ()) if "wording" in one]
+    query = select(wordings).where(
+        wordings.c.tenant == person.tenant, wordings.c.id.in_({one["wording"] for one in played})
+    )
+    texts = {row.id: row.text for row in await connection.execute(query)}
+    for one in played:
+        one["wording"] = texts.get(one["wording"], "")
     return list(by_number.values())
 
 
@@ -108,8 +116,3 @@ def wording_id(text: str) -> str:
 async def keep_wordings(connection: AsyncConnection, tenant: str, texts: Collection[str]) -> None:
     if rows := [{"tenant": tenant, "id": wording_id(text), "text": text} for text in sorted(texts)]:
         await connection.execute(insert_if_new(connection, wordings), rows)
-
-
-async def wordings_of(connection: AsyncConnection, tenant: str, ids: Collection[str]) -> dict[str, str]:
-    query = select(wordings).where(wordings.c.tenant == tenant, wordings.c.id.in_(ids))
-    return {row.id: row.text for row in await connection.execute(query)}

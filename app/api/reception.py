@@ -14,6 +14,7 @@ from aiohttp import hdrs, web
 from app.api.access import Access, Who, too_many
 from app.desk import Busy, Conflicting, Desk, Forbidden, Invalid, Models, NotFound, Server
 from app.files import scratch_in
+from app.insight.monitor import Monitor
 from campaigns.sheets.lead import SheetError
 from campaigns.terms import CampaignError
 from config.errors import TrunkcallError
@@ -89,7 +90,8 @@ class Reception:
         with scratch_in(settings.data_dir) as scratch:
             self._home = replace(home, settings=settings, server=server, scratch=scratch)
             try:
-                yield
+                async with home.chores.the(Monitor).watching(settings, server):
+                    yield
             finally:
                 self._home = None
                 if self._answering:

@@ -1,10 +1,13 @@
 """Every page, form and socket, and the navigation."""
 
-from app.console import campaigns, entrance, people, team, try_it, uploads
+from app.console import calls, campaigns, entrance, health, people, results, team, try_it, uploads
 from app.console.page import Door
 
 PAGES: tuple[Door, ...] = (
     *entrance.PAGES,
+    *calls.PAGES,
+    *results.PAGES,
+    *health.PAGES,
     *team.PAGES,
     *uploads.PAGES,
     *campaigns.PAGES,

@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
 from campaigns.terms import REFUSALS
+from language.registry import languages
 
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -51,6 +52,7 @@ templates.filters |= {
     "words": _words,
     "reason": lambda name: REFUSALS.get(name) or _words(name),
     "dots": lambda masked: re.sub(r"^\*+", "\N{BULLET}" * 4 + " ", masked),
+    "language": lambda code: languages()[code].name if code in languages() else code or "",
     "number": "{:,.0f}".format,
     "percent": "{:.0%}".format,
 }

@@ -23,6 +23,7 @@ from storage.consents import Consent
 from storage.history import CallSummary, recent_calls
 from storage.people import Person
 from storage.tables import blocks, erasures
+from storage.traces import turns_of
 from storage.transcripts import Utterance, recorded_calls, transcripts_of
 
 Rows = list[dict[str, Any]]
@@ -36,6 +37,7 @@ class Export(Known):
     profile_versions: list[profiles.Version] = []
     calls: Annotated[list[CallSummary], Field(description="With their visits and call-backs.")] = []
     transcripts: Annotated[dict[str, list[Utterance]], Field(description="By call.")] = {}
+    traces: Annotated[dict[str, Rows], Field(description="What each turn of each call did.")] = {}
     recordings: Annotated[dict[str, datetime], Field(description="When each call's expires.")] = {}
     listings: Annotated[Rows, Field(description="What each imported list said.")] = []
     leads: Rows = []
@@ -98,6 +100,7 @@ async def _of_calls(
         "profile_versions": await profiles.versions(connection, person),
         "calls": [replace(call, number=number) for call in calls],
         "transcripts": await transcripts_of(connection, person, now),
+        "traces": {call.id: await turns_of(connection, person, call.id) for call in calls},
         "recordings": await recorded_calls(connection, person, now),
     }
 

@@ -252,6 +252,7 @@ class Words(Shape):
     everything: frozenset[str] = frozenset()
     consent_cues: frozenset[str] = frozenset()
     name_cues: frozenset[str] = frozenset()
+    around_a_rating: frozenset[str] = frozenset()
     sensitive: dict[Domain, frozenset[str]] = {}
     periods: dict[int, frozenset[str]]
     either: str

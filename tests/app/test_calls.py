@@ -39,7 +39,7 @@ def test_json_masks_numbers_unless_asked(settings, options, number):
     call = json.loads(trunkcall(settings, "calls", "--json", "--limit", "1", *options).stdout)
     assert (call["number"], call["outcome"], call["slots"]) == (number, "booked", SLOTS)
     assert call["appointment"] == {"at": "2027-03-02T11:00:00+05:30", "place": VISIT.place, "replaced": False}
-    assert call["call_backs"] == [{"at": None, "reason": "human"}]
+    assert [(one["at"], one["reason"]) for one in call["call_backs"]] == [(None, "human")]
 
 
 def test_an_empty_database_says_so(tmp_path):

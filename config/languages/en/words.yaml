@@ -146,6 +146,9 @@ periods:
   52: [week, weekly]
   365: [day, daily]
 
+# An answer to ask_rating that has only numbers and these is a rating, whatever else it sounds like.
+around_a_rating: [out, of, on, by, a, i, i'd, i'll, would, will, say, give, rate, rating, it, it's, is, you, this, call, star, stars, points, marks,
+  number, maybe, about, only, please, okay, ok, um, uh, well, thanks, thank, bye, goodbye, madam, sir]
 # The word after one of these is what the caller wants to be called.
 naming: [my name is, my name's, change my name to, i go by]
 # In a request to forget something, these mean the name, and these mean all of it.
