@@ -32,7 +32,8 @@ class VoiceError(TrunkcallError):
 class Clip:
     """One sentence of audio, which can be played while it grows."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_costly: bool = False) -> None:
+        self.is_costly = is_costly
         self.pcm = b""
         self.word_ends: list[int] = []
         self.whole = False
@@ -114,14 +115,14 @@ class VoiceCache:
     def fixed(self, text: str) -> Clip:
         """A sentence that is the same for every caller."""
         if text not in self._fixed:
-            clip = self._fixed[text] = Clip()
+            clip = self._fixed[text] = Clip(is_costly=self._voice.is_costly)
             if not self._load(text, clip):
                 self._start(self._render_fixed(text, clip))
         return self._fixed[text]
 
     def personal(self, phrases: Sequence[tuple[str, bool]]) -> tuple[Clip, Callable[[], object]]:
         """A sentence for one caller, of phrases that are personal or not, and a function that abandons it."""
-        clip = Clip()
+        clip = Clip(is_costly=self._voice.is_costly)
         return clip, self._start(self._render_personal(phrases, clip)).cancel
 
     async def prepare(self, texts: Iterable[str]) -> None:

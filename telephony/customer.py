@@ -10,7 +10,7 @@ from speech.tts import Synthesizer, Voice
 from telephony.caller import VOICED, Caller
 
 MAX_TURNS = 25
-_WAIT_FOR_QUESTION_S = 4.0
+_REPLY_LIMIT_S = 30.0
 
 
 @dataclass(frozen=True)
@@ -38,17 +38,18 @@ async def hold_call(
     caller: Caller,
     answer: Callable[[bytes], Awaitable[tuple[str, bytes]]],
     asks: Callable[[bytes], object],
+    patience_s: float,
 ) -> AsyncIterator[Answered | Answering]:
     """Answer each reply until the far end hangs up or stops replying. `answer` gives text and its audio.
 
-    A reply in which `asks` finds no question may only have paused, so it is given time to go on.
+    A reply in which `asks` finds no question may only have paused, so it has `patience_s` to go on.
     """
     for turn in range(MAX_TURNS):
-        if (began := await caller.first_sound()) is None:
+        if (began := await caller.first_sound(_REPLY_LIMIT_S)) is None:
             return
         yield Answered(began - caller.spoke_until if turn and not caller.talked_over else None)
         await caller.listen()
-        while not asks(caller.received.since(began)) and await caller.listen(_WAIT_FOR_QUESTION_S):
+        while not asks(caller.received.since(began)) and await caller.listen(patience_s):
             pass
         if caller.hung_up:
             return

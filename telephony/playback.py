@@ -14,6 +14,7 @@ from telephony.line import Line
 Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 
 _STALL_S = 4.0
+COSTLY_STALL_S = 25.0  # for a voice that is slower than speech
 _UNRENDERED_GUESS_S = 1.5
 # People answer over the last syllables of a question.
 _AS_GOOD_AS_HEARD_S = 0.3
@@ -176,7 +177,7 @@ class Playback:
     async def _play(self, script: _Script, clip: Clip) -> None:
         clip.need(time.monotonic())
         while True:
-            async with asyncio.timeout(_STALL_S):
+            async with asyncio.timeout(COSTLY_STALL_S if clip.is_costly else _STALL_S):
                 pcm = await clip.read(script.queued)
             if not pcm:
                 return await self._line.drain()

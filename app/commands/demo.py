@@ -28,7 +28,10 @@ from storage.history import CallSummary
 from telephony.caller import Caller, on_the_line
 from telephony.customer import Answered, hold_call
 from telephony.ear import Ear
+from telephony.playback import COSTLY_STALL_S
 from telephony.sip import SipEndpoint, dial
+
+_PATIENCE_S = 4.0  # under the bot's own wait for an answer
 
 
 class DemoError(TrunkcallError):
@@ -99,7 +102,7 @@ async def _demo(settings: Settings, recording: Path) -> None:
         enter = stack.enter_async_context
         records, engines = await enter(open_records(settings)), await enter(open_engines(settings))
         say(engines.languages[language].report(), style="dim")
-        if engines.voice_for(language).is_costly:
+        if is_costly := engines.voice_for(language).is_costly:
             say("This voice is slow, so the call's fixed sentences are rendered first.", style="dim")
         ear, mouth = await ready_customer(settings, engines, customer)
         bot = await enter(
@@ -121,7 +124,8 @@ async def _demo(settings: Settings, recording: Path) -> None:
                 dial("127.0.0.1", sip.port, number=customer.number) as line,
                 on_the_line(line) as caller,
             ):
-                await _talk(caller, Answers(customer), ear, mouth, screen)
+                await _talk(caller, Answers(customer), ear, mouth, screen, is_costly)
+        await records.catch_up()
         [call] = await records.recent(1)
     try:
         caller.save(recording)
@@ -134,12 +138,15 @@ async def _demo(settings: Settings, recording: Path) -> None:
         raise DemoError(f"The bot did not end the call: see {settings.data_dir / 'demo.log'}.")
 
 
-async def _talk(caller: Caller, answers: Answers, ear: Ear, mouth: Mouth, screen: _Screen) -> None:
+async def _talk(
+    caller: Caller, answers: Answers, ear: Ear, mouth: Mouth, screen: _Screen, is_costly: bool
+) -> None:
     async def answer(reply: bytes) -> tuple[str, bytes]:
         text = answers.to(ear.question_in(reply))
         return text, await mouth.say(text)
 
-    async for event in hold_call(caller, answer, ear.question_in):
+    patience_s = COSTLY_STALL_S if is_costly else _PATIENCE_S
+    async for event in hold_call(caller, answer, ear.question_in, patience_s):
         if isinstance(event, Answered):
             screen.bot_speaks(event.delay_s)
         else:
