@@ -63,7 +63,7 @@ def staleness(pack: Pack) -> list[str]:
     """A warning for each figure that the bot would refuse to use today."""
     today = datetime.now(pack.zone).date()
     return [
-        f"{name} is out of date and will not be used: renew it in {pack.sources.rates.path}."
+        f"{name} is out of date and will not be used: renew it in the console or {pack.sources.rates.path}."
         for name in pack.rates.figures
         if not pack.rates.is_fresh(name, today)
     ]

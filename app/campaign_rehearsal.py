@@ -8,6 +8,7 @@ from datetime import timedelta
 
 from agent.agent import Agent
 from app.records import open_records
+from app.script.edited import edited_pack
 from app.simulated_callees import SimulatedCallees
 from campaigns.campaign import Campaign, Options
 from campaigns.dialer import Dialer
@@ -48,7 +49,7 @@ async def rehearsed(
                 f"{campaign.name} uses the pack {campaign.pack}: give its folder with --pack."
             )
         settings = settings.model_copy(update={"pack": campaign.pack})
-    editions = load_pack(settings.pack).languages.items()
+    editions = (pack := await edited_pack(settings, store)).languages.items()
     spoken = settings.languages or [code for code, edition in editions if not edition.draft]
     drafts = [code for code, edition in editions if edition.draft]
     settings = settings.model_copy(update={"languages": (*spoken, *drafts)})
@@ -64,7 +65,7 @@ async def rehearsed(
         scratch, until, steps = records.store, clock() + timedelta(days=scope.days), 0
         campaign = await steer(scratch, campaign.name, "start", "rehearsal", options)
         with closing(Pool(1)) as pool:
-            callees = SimulatedCallees(Agent.load(settings, pool), records, clock, scope.seed)
+            callees = SimulatedCallees(Agent.load(settings, pool, pack=pack), records, clock, scope.seed)
             dialer = Dialer(scratch, campaign.pack, callees, callees)
             try:
                 async for _ in clock.drive(dialer, until):

@@ -16,7 +16,6 @@ from config.settings import Settings
 from inference.bert import Vectors
 from inference.embedder import Embedder
 from inference.pool import IDLE, Pool
-from knowledge.library import Library
 from privacy.redactor import Redactor
 from storage.store import Store
 
@@ -24,6 +23,7 @@ if TYPE_CHECKING:  # a command must not pay for importing them
     from app.bot import Bot
     from app.engines import Engines
     from app.records import Records
+    from app.script.following import Follower
 
 T = TypeVar("T")
 
@@ -85,6 +85,7 @@ class Server:
     engines: "Engines"
     bot: "Bot"
     records: "Records"
+    script: "Follower"
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,6 @@ class Desk:
     actor: str  # for the audit log
     region: str  # of a number without a plus
     models: Models
-    library: Library | None = None
     zone: tzinfo = UTC  # in which its documents expire
     own: str | None = None  # the id of the only person whom it opens
     role: Role = "admin"

@@ -19,27 +19,27 @@ from storage.store import Store, open_store
 
 log = structlog.get_logger()
 
-_CHECK_EVERY_S = 2.0
+CHECK_EVERY_S = 2.0
 
 
 class Stockist:
     def __init__(self, library: Library, store: Store, pack: str) -> None:
-        self._library, self._database = library, store.database
+        self.library, self._database = library, store.database
         self._documents = Documents(store.tenant, pack)
-        self._volumes: dict[str, Volume] = {}  # by version
+        self.volumes: dict[str, Volume] = {}  # by version
 
     async def refresh(self) -> None:
         async with self._database.read() as connection:
             wanted = set((await self._documents.versions(connection)).values())
-            if wanted == self._volumes.keys():
+            if wanted == self.volumes.keys():
                 return
-            fresh = await self._documents.get(connection, skip=self._volumes.keys())
-        volumes = {version: volume for version, volume in self._volumes.items() if version in wanted}
+            fresh = await self._documents.get(connection, skip=self.volumes.keys())
+        volumes = {version: volume for version, volume in self.volumes.items() if version in wanted}
         # Not in the pool, where a large library would keep a worker from the calls for seconds.
         loop, thread = asyncio.get_running_loop(), ThreadPoolExecutor(1, initializer=make_way_for_audio)
         try:
             for document in fresh:
-                embedder = await loop.run_in_executor(thread, lambda: self._library.embedder)
+                embedder = await loop.run_in_executor(thread, lambda: self.library.embedder)
                 if document.embedder != embedder.name:
                     log.info("indexing a document again", embedder=embedder.name)
                     again = await loop.run_in_executor(
@@ -49,15 +49,15 @@ class Stockist:
                     async with self._database.write() as connection:
                         await self._documents.keep_vectors(connection, document)
                 volumes[document.version] = await loop.run_in_executor(thread, from_stored, document)
-            await loop.run_in_executor(thread, self._library.stock, list(volumes.values()))
+            await loop.run_in_executor(thread, self.library.stock, list(volumes.values()))
         finally:
             thread.shutdown(wait=False)
-        self._volumes = volumes
+        self.volumes = volumes
         log.info("documents loaded", count=len(volumes))
 
     async def watch(self) -> None:
         while True:
-            await asyncio.sleep(_CHECK_EVERY_S)
+            await asyncio.sleep(CHECK_EVERY_S)
             try:
                 await self.refresh()
             except TrunkcallError as error:
@@ -65,24 +65,17 @@ class Stockist:
 
 
 @asynccontextmanager
-async def keep_stocked(library: Library, store: Store, pack: str) -> AsyncIterator[None]:
-    """A document that is added or removed meanwhile counts within seconds."""
-    stockist = Stockist(library, store, pack)
-    await stockist.refresh()
-    watching = asyncio.create_task(stockist.watch())
-    try:
-        yield
-    finally:
-        watching.cancel()
-        with suppress(asyncio.CancelledError):
-            await watching
-
-
-@asynccontextmanager
 async def stored_documents(library: Library, settings: Settings, pack: str) -> AsyncIterator[None]:
-    """For a command that stores nothing, and so makes no database."""
+    """A document that is added or removed meanwhile counts within seconds. It makes no database."""
     if is_unused(settings):
         yield
         return
-    async with open_store(settings) as store, keep_stocked(library, store, pack):
-        yield
+    async with open_store(settings) as store:
+        await (stockist := Stockist(library, store, pack)).refresh()
+        watching = asyncio.create_task(stockist.watch())
+        try:
+            yield
+        finally:
+            watching.cancel()
+            with suppress(asyncio.CancelledError):
+                await watching

@@ -15,6 +15,10 @@ def names() -> Mapping[str, Texts]:
     return Document(GENERAL / "names.yaml").parse(dict[str, Texts])
 
 
+def name_of(code: str) -> str:
+    return names().get(code, (code,))[0]
+
+
 @cache
 def codes() -> Mapping[str, str]:
     """By each name, as it is heard."""

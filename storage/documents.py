@@ -50,6 +50,11 @@ class Documents:
         rows = await connection.execute(select(_document.name, _document.version).where(self._ours))
         return {row.name: row.version for row in rows}
 
+    async def named(self, connection: AsyncConnection, name: str) -> StoredDocument | None:
+        query = select(*_document["name", "version", "content", "embedder", "vectors"])
+        row = (await connection.execute(query.where(self._ours, _document.name == name))).first()
+        return StoredDocument(*row) if row else None
+
     async def get(self, connection: AsyncConnection, skip: Collection[str] = ()) -> list[StoredDocument]:
         """All but those whose version is in `skip`."""
         query = select(documents).where(self._ours, _document.version.not_in(skip)).order_by(_document.name)

@@ -5,6 +5,7 @@ from storage import (  # noqa: F401
     campaign_tables,
     members,
     memory_tables,
+    revisions,
     tokens,
     trace_tables,
     transcript_tables,

@@ -84,9 +84,9 @@ class Reception:
 
     @asynccontextmanager
     async def opened(self, server: Server) -> AsyncIterator[None]:
-        settings, engines, agent = self.settings, server.engines, server.engines.agent
-        models = Models(engines.pool, lambda: agent.embedder, Redactor(settings), _MODEL_WAIT_S)
-        home = Desk(server.records.store, "", agent.pack.region, models, agent.library, agent.pack.zone)
+        settings, engines, files = self.settings, server.engines, server.script.files
+        models = Models(engines.pool, lambda: engines.agent.embedder, Redactor(settings), _MODEL_WAIT_S)
+        home = Desk(server.records.store, "", files.region, models, files.zone)
         with scratch_in(settings.data_dir) as scratch:
             self._home = replace(home, settings=settings, server=server, scratch=scratch)
             try:
@@ -134,6 +134,6 @@ class Reception:
             theirs, database = self.settings.model_copy(update={"tenant": who.tenant}), home.store.database
             store = Store(database, await open_keyring(database, theirs), home.store.clock)
             # The documents, the pack and the calls in progress are those of this server's own tenant.
-            desk = replace(home, store=store, settings=theirs, library=None, server=None)
+            desk = replace(home, store=store, settings=theirs, server=None)
             self._guests[who.tenant] = desk
         return replace(desk, actor=who.actor, own=who.person_id, role=who.role)

@@ -40,11 +40,12 @@ def pack_test(
     verbose: Annotated[
         bool, typer.Option("--verbose", "-v", help="Print the dialogues that pass too.")
     ] = False,
+    files: Annotated[bool, typer.Option("--files", help="Leave out the console's edits.")] = False,
 ) -> None:
     """Play the dialogues in a pack's `dialogues` folder."""
     from app.commands.pack_test import run
 
-    run(path or pack, language=language, only=only, sip=sip, verbose=verbose)
+    run(path or pack, language=language, only=only, sip=sip, verbose=verbose, files=files)
 
 
 @packs.command("translate")
@@ -71,6 +72,18 @@ def pack_approve(
     from app.commands.pack_approve import run
 
     run(path or pack, language, withdraw=withdraw)
+
+
+@packs.command("edits")
+def pack_edits(
+    path: PackArgument = None,
+    pack: PackOption = None,
+    drop: Annotated[list[str] | None, typer.Option(help="Go back to the files for this one.")] = None,
+) -> None:
+    """List what has been edited in the console."""
+    from app.commands.pack_edits import run
+
+    run(path or pack, drop or [])
 
 
 @packs.command("tools")

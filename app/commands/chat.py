@@ -16,10 +16,11 @@ from app.documents import stored_documents
 from app.llm import open_llm
 from app.logs import configure_logging
 from app.records import open_records
+from app.script.edited import current_pack
 from app.typed_call import TypedCall
 from config.errors import TrunkcallError
 from config.language_names import code_of
-from config.pack.loading import Pack, load_pack
+from config.pack.loading import Pack
 from config.settings import Settings, load_settings
 from inference.pool import Pool
 
@@ -45,7 +46,7 @@ def run(
     fields = {name.strip(): value.strip() for name, _, value in (field.partition("=") for field in lead)}
     settings = load_settings(pack, llm)
     configure_logging(settings.log_level)
-    loaded = load_pack(settings.pack)
+    loaded = current_pack(settings)
     # Nobody is rung, so unless the operator has chosen, drafts are offered too.
     first = [code_of(language) or language] if language else []
     offered = tuple(dict.fromkeys([*first, *(settings.languages or loaded.languages)]))

@@ -10,6 +10,7 @@ from app.http import serve_http
 from app.llm import open_llm
 from app.logs import configure_logging
 from app.records import open_records
+from app.script.edited import clashes, edits_of, fitted
 from config.errors import TrunkcallError
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
@@ -32,8 +33,9 @@ class _Closed:
 
 
 async def _pack(settings: Settings) -> str:
-    pack = check_pack(load_pack(settings.pack)).pack
-    return " ".join([f"{pack.name}, version {pack.version}.", *staleness(pack)])
+    edits = await edits_of(settings, files := load_pack(settings.pack))
+    pack, said = check_pack(fitted(files, edits)).pack, (clash for _, clash in clashes(files, edits))
+    return " ".join([f"{pack.name}, version {pack.version}.", *staleness(pack), *said])
 
 
 async def _models(settings: Settings) -> str:

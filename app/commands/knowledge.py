@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
+from app.script.documents import listed
 from app.terminal import inert, with_store
 from config.pack.knowledge import Labels
 from config.pack.loading import Pack, load_pack
@@ -37,17 +38,11 @@ def show(pack: str | None, *, as_json: bool) -> None:
 async def _documents(store: Store, pack: Pack) -> list[dict[str, Any]]:
     today = datetime.now(pack.zone).date()
 
-    def row(name: str, count: int, labels: Labels) -> dict[str, Any]:
-        expired = labels.expires is not None and labels.expires < today
-        return {"name": name, "passages": count, **labels.model_dump(mode="json"), "expired": expired}
-
-    rows = [row(PACK_FAQ, len(pack.faq), Labels())] if pack.faq else []
     async with store.database.read() as connection:
-        for document in await Documents(store.tenant, pack.name).get(connection):
-            passages = passages_of(document)
-            rows.append(row(document.name, len(passages), passages[0].labels))
-            rows[-1]["sensitivity"] = " and ".join(sorted({one.labels.sensitivity for one in passages}))
-    return rows
+        stored = await Documents(store.tenant, pack.name).get(connection)
+    labels = [(PACK_FAQ, [Labels()] * len(pack.faq))]
+    labels += [(one.name, [passage.labels for passage in passages_of(one)]) for one in stored]
+    return [listed(name, theirs, today).model_dump(mode="json") for name, theirs in labels if theirs]
 
 
 def remove(name: str, pack: str | None) -> None:

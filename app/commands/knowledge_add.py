@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from datetime import date, datetime
+from collections.abc import Mapping
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -13,19 +13,17 @@ from rich.progress import Progress
 
 from agent.kit import Kit
 from agent.pack_check import check_pack
-from agent.sayable import faults, sentences_of
-from agent.script import MOST_SENTENCES
-from agent.turn import as_text
 from app.logs import configure_logging
+from app.script.documents import notes, would_bare
+from app.script.edited import current_pack
 from app.terminal import inert
 from config.pack.knowledge import Labels
-from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
 from inference.embedder import Embedder
 from inference.pool import make_way_for_audio
 from inference.reranker import Reranker
 from knowledge.formats import SUFFIXES
-from knowledge.ingest import Ingested, ingest
+from knowledge.ingest import ingest
 from knowledge.passage import KnowledgeError
 from knowledge.volume import passages_of, to_stored
 from storage.documents import Documents, StoredDocument
@@ -36,7 +34,7 @@ def run(paths: list[Path], name: str | None, given: Mapping[str, object]) -> Non
     settings = load_settings(name)
     configure_logging(settings.log_level)
     make_way_for_audio()
-    kit = check_pack(load_pack(settings.pack))
+    kit = check_pack(current_pack(settings))
     today, labels = datetime.now(kit.pack.zone).date(), _labels(given)
     files = list(dict.fromkeys(file.resolve() for path in paths for file in _files(path)))
     if twice := [name for name, count in Counter(file.name for file in files).items() if count > 1]:
@@ -60,7 +58,7 @@ def run(paths: list[Path], name: str | None, given: Mapping[str, object]) -> Non
                 f"{'Replaced' if replaced else 'Added'} {document.name}: {len(document.passages):,} passages."
             )
         )
-        for note in _notes(kit, document, today):
+        for note in notes(kit, document, today):
             print(inert(f"  {note}"))
 
 
@@ -91,28 +89,9 @@ def _files(path: Path) -> list[Path]:
 async def _store(settings: Settings, kit: Kit, stored: list[StoredDocument], is_meant: bool) -> list[bool]:
     async with open_store(settings) as store, store.database.write() as connection:
         documents = Documents(store.tenant, kit.pack.name)
-        secret = {one.name for one in await documents.get(connection) if _is_internal(one)}
-        if not is_meant and (
-            bared := [one.name for one in stored if one.name in secret and not _is_internal(one)]
-        ):
-            raise KnowledgeError(
-                f"{bared[0]} is internal now: give --sensitivity internal, or public to change that."
-            )
+        for one in () if is_meant else stored:
+            if would_bare(await documents.named(connection, one.name), passages_of(one)):
+                raise KnowledgeError(
+                    f"{one.name} is internal now: give --sensitivity internal, or public to change that."
+                )
         return [await documents.put(connection, document) for document in stored]
-
-
-def _is_internal(document: StoredDocument) -> bool:
-    return all(passage.labels.sensitivity == "internal" for passage in passages_of(document))
-
-
-def _notes(kit: Kit, document: Ingested, today: date) -> Iterator[str]:
-    yield from (f"Left out, as it speaks to the bot: {sentence}" for sentence in document.orders)
-    public = [passage for passage in document.passages if passage.is_usable(None, today)]
-    if not public:
-        yield "No caller will be told it, as it is internal or has expired."
-    for passage in public:
-        yield from (
-            f"Will not be used ({why}): {text}" for text, why in faults(passage, today, kit.wording, kit.gate)
-        )
-        if unsaid := sentences_of(passage, kit.wording)[MOST_SENTENCES - 1 :]:
-            yield f"Will not be said, as an answer is {MOST_SENTENCES - 1} sentences: {as_text(unsaid)}"

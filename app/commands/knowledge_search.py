@@ -9,9 +9,9 @@ from agent.kit import open_library
 from agent.pack_check import check_pack
 from app.documents import stored_documents
 from app.logs import configure_logging
+from app.script.edited import current_pack
 from app.search import search
 from app.terminal import inert
-from config.pack.loading import load_pack
 from config.settings import load_settings
 
 
@@ -20,7 +20,7 @@ def run(
 ) -> None:
     settings = load_settings(name)
     configure_logging("warning")
-    kit = check_pack(load_pack(settings.pack))
+    kit = check_pack(current_pack(settings))
     library, today = open_library(kit, settings), datetime.now(kit.pack.zone).date()
 
     async def stock() -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
 from typing import Any
@@ -15,11 +15,13 @@ from pydantic import ValidationError
 from agent.kit import open_library
 from agent.pack_check import check_pack
 from agent.tools.toolbox import check_secret
-from app.documents import keep_stocked, stored_documents
+from app.documents import stored_documents
 from app.logs import configure_logging
 from app.mcp_tools import Refused, Served, served_tools
 from app.records import open_records
+from app.script.edited import edits_of, fitted, stored_edits
 from config.errors import TrunkcallError
+from config.pack.edits import Edits
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
 
@@ -32,23 +34,37 @@ def run(pack: str | None, *, actions: bool) -> None:
 
 
 async def _serve(settings: Settings, actions: bool) -> None:
-    kit = check_pack(load_pack(settings.pack))
-    check_secret(kit.tools, settings.tool_secret)
-    library, name = open_library(kit, settings), kit.pack.name
+    files, in_order = load_pack(settings.pack), asyncio.Lock()
+    taken_up: Edits | None = None
+    tools: Mapping[str, Served] = {}
+
+    async def current() -> Mapping[str, Served]:
+        """As the console has last edited the pack."""
+        nonlocal taken_up, tools
+        async with in_order:
+            edits = (
+                (await stored_edits(records.store, files))[1] if records else await edits_of(settings, files)
+            )
+            if edits != taken_up:
+                kit = check_pack(fitted(files, edits))
+                check_secret(kit.tools, settings.tool_secret)
+                await stocked.aclose()
+                library = open_library(kit, settings)
+                await stocked.enter_async_context(stored_documents(library, settings, files.name))
+                taken_up, tools = edits, served_tools(kit, library, settings, records)
+        return tools
+
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         records = await enter(open_records(settings)) if actions else None
-        await enter(
-            keep_stocked(library, records.store, name)
-            if records
-            else stored_documents(library, settings, name)
-        )
-        server = _server(served_tools(kit, library, settings, records))
+        stocked = await enter(AsyncExitStack())
+        await current()
+        server = _server(current)
         reading, writing = await enter(stdio_server())
         await server.run(reading, writing, server.create_initialization_options())
 
 
-def _server(tools: Mapping[str, Served]) -> Server[Any]:
+def _server(current: Callable[[], Awaitable[Mapping[str, Served]]]) -> Server[Any]:
     async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
         return types.ListToolsResult(
             tools=[
@@ -58,12 +74,13 @@ def _server(tools: Mapping[str, Served]) -> Server[Any]:
                     input_schema=tool.inputs.model_json_schema(),
                     annotations=types.ToolAnnotations(read_only_hint=not tool.changes),
                 )
-                for name, tool in tools.items()
+                for name, tool in (await current()).items()
             ]
         )
 
     async def call_tool(_context: object, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
+            tools = await current()
             if (tool := tools.get(params.name)) is None:
                 raise Refused(f"There is no such tool: call one of {', '.join(tools)}.")
             result = await tool.run(tool.inputs.model_validate(params.arguments or {}))

@@ -32,8 +32,14 @@ def new(folder: Path, model: str) -> None:
 
 
 def check(name: str | None, language: str | None = None) -> None:
-    pack = load_pack(load_settings(name).pack)
+    from app.script.edited import clashes, edits_of, fitted
+
+    files = load_pack((settings := load_settings(name)).pack)
+    pack = fitted(files, edits := asyncio.run(edits_of(settings, files)))
     print(f"{pack.name}, version {pack.version}, is valid: {_checked(pack)}", *staleness(pack), sep="\n")
+    if edits:
+        said = (clash for _, clash in clashes(files, edits))
+        print("That is with the console's edits, which `trunkcall pack edits` lists.", *said, sep="\n")
     for code in [language] if language else pack.languages:
         if code != pack.language:
             further = in_language(pack, code)

@@ -1,15 +1,15 @@
 """`trunkcall pack approve`: which drafts may be spoken on real calls."""
 
 from agent.pack_check import check_pack
-from app.drafts.approval import draft_version
+from app.drafts.approval import approve, draft_version
+from app.script.edited import edited_pack
 from app.terminal import inert, operator, print_table, with_store
-from config.language_names import code_of, names
+from config.language_names import code_of, name_of
 from config.pack.document import PackError
-from config.pack.loading import FAQ_LINE, Pack, load_pack
+from config.pack.loading import FAQ_LINE, Pack
 from config.pack.overlay import in_language
 from config.settings import Settings
 from storage import approvals
-from storage.packs import PackVersion
 from storage.store import Store
 
 
@@ -18,7 +18,7 @@ def run(name: str | None, language: str | None, *, withdraw: bool) -> None:
         raise PackError("--withdraw needs --language: say which draft's approval to take back.")
 
     async def work(store: Store, settings: Settings) -> None:
-        base = load_pack(settings.pack)
+        base = await edited_pack(settings, store)
         if language is None:
             await _list(store, base)
         elif withdraw:
@@ -29,29 +29,23 @@ def run(name: str | None, language: str | None, *, withdraw: bool) -> None:
     with_store(work, name)
 
 
-def _called(code: str) -> str:
-    return names().get(code, (code,))[0]
-
-
 async def _approve(store: Store, base: Pack, code: str) -> None:
     if code in base.languages and not base.languages[code].draft:
-        print(f"{_called(code)} is no draft, so it needs no approval.")
+        print(f"{name_of(code)} is no draft, so it needs no approval.")
         return
     pack = check_pack(in_language(base, code)).pack
-    version = draft_version(pack)
-    kept = PackVersion(pack.name, pack.version, pack.content, store.clock())
-    await approvals.approve(store, kept, code, version, operator())
-    print(f"{_called(code)} is approved for real calls, as version {version}. An edit needs a new approval.")
+    version = await approve(store, pack, operator())
+    print(f"{name_of(code)} is approved for real calls, as version {version}. An edit needs a new approval.")
     if missing := sum(not line.startswith(FAQ_LINE) for line in pack.borrowed):
-        print(f"{missing} lines have no translation, and are said in {_called(base.language)}.")
-    print(f"Restart `trunkcall serve` to load it. If TRUNKCALL_LANGUAGES is set, {code} must be in it.")
+        print(f"{missing} lines have no translation, and are said in {name_of(base.language)}.")
+    print(f"Servers load it by themselves. If TRUNKCALL_LANGUAGES is set, {code} must be in it.")
 
 
 async def _withdraw(store: Store, base: Pack, code: str) -> None:
     if await approvals.withdraw(store, base.name, code, operator()):
-        print(f"No new call is held in {_called(code)}, on any server. Calls in progress finish.")
+        print(f"No new call is held in {name_of(code)}, on any server. Calls in progress finish.")
     else:
-        print(f"{_called(code)} was not approved.")
+        print(f"{name_of(code)} was not approved.")
 
 
 async def _list(store: Store, base: Pack) -> None:

@@ -7,7 +7,9 @@ from contextlib import closing
 
 from agent.agent import Agent
 from app.logs import configure_logging
-from app.pack_tests.play import Played, play_typed
+from app.pack_tests.play import Played, play_edited
+from app.script.edited import current_pack
+from app.terminal import inert
 from config.pack.customer import load_customer
 from config.pack.dialogues import Dialogue, load_dialogues
 from config.pack.document import PackError
@@ -19,12 +21,16 @@ from inference.pool import Pool
 _CALLS_PER_WORKER = 3  # each also renders its caller's speech
 
 
-def run(name: str | None, *, language: str | None = None, only: str, sip: bool, verbose: bool) -> None:
+def run(
+    name: str | None, *, language: str | None = None, only: str, sip: bool, verbose: bool, files: bool = False
+) -> None:
     settings = load_settings(name).model_copy(
         update={"sip_port": 0, "sip_host": None, "sip_peers": (), "max_calls": 1, "llm": None, "llm_url": ()}
     )
     configure_logging("error" if sip else "info")
-    pack = load_pack(settings.pack)
+    pack = load_pack(settings.pack) if files or sip else current_pack(settings)
+    if pack.edits:
+        print(f"With the console's edits of {inert(', '.join(pack.edits))}. --files leaves them out.")
     # Each language needs engines of its own, so by default only the pack's own is spoken.
     complete = [code for code, edition in pack.languages.items() if not edition.draft]
     codes = [language] if language else [pack.language] if sip else complete
@@ -52,7 +58,8 @@ def run(name: str | None, *, language: str | None = None, only: str, sip: bool, 
 async def _report(results: AsyncIterator[Played], verbose: bool) -> int:
     failed = 0
     async for played in results:
-        print(f"{'FAIL' if played.fault else 'ok':<5}{played.dialogue.name}", flush=True)
+        note = f" ({played.detour})" if played.detour else ""
+        print(f"{'FAIL' if played.fault else 'ok':<5}{played.dialogue.name}{note}", flush=True)
         if played.fault or verbose:
             print(*(f"       {line}" for line in filter(None, [*played.transcript, played.fault])), sep="\n")
         failed += bool(played.fault)
@@ -61,9 +68,10 @@ async def _report(results: AsyncIterator[Played], verbose: bool) -> int:
 
 async def _typed(settings: Settings, pack: Pack, dialogues: list[Dialogue]) -> AsyncIterator[Played]:
     with closing(Pool(1)) as pool:
-        agent = Agent.load(settings, pool, pack=pack)
-        for dialogue in dialogues:
-            yield await play_typed(dialogue, agent)
+        pack = pack.base or pack
+        agent = Agent.load(settings.model_copy(update={"chroma_url": None}), pool, pack=pack.files or pack)
+        async for played in play_edited(agent, pack, dialogues):
+            yield played
 
 
 async def _over_sip(settings: Settings, pack: Pack, dialogues: list[Dialogue]) -> AsyncIterator[Played]:

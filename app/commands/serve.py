@@ -15,13 +15,14 @@ from app.commands.console import announce
 from app.console.serving import console_routes
 from app.desk import Server
 from app.dialling import open_dialer
-from app.documents import keep_stocked
 from app.drafts.approval import for_the_phone
 from app.engines import open_engines
 from app.further_languages import learning
 from app.http import serve_http
 from app.logs import configure_logging
 from app.records import Records, open_records
+from app.script.edited import edited_pack
+from app.script.following import Follower
 from app.sweeping import sweeping
 from config.errors import TrunkcallError
 from config.settings import Settings, load_settings
@@ -66,17 +67,18 @@ async def _serve(settings: Settings) -> None:
         routes = [*console_routes(reception), *api_routes(reception)]
         http_port = await enter(serve_http(settings, check_ready, routes))
         records = await enter(open_records(settings))
-        settings = await for_the_phone(settings, records.store)
-        engines = await enter(open_engines(settings))
-        await enter(keep_stocked(engines.agent.library, records.store, engines.agent.pack.name))
+        pack = await edited_pack(settings, records.store)
+        settings = await for_the_phone(settings, records.store, pack)
+        engines = await enter(open_engines(settings, pack))
         bot = await enter(open_bot(settings, engines, records))
+        await enter((script := Follower(reception.settings, engines, bot.voice, records)).following())
         # What is loaded by now stays, and a collection that walked all of it would leave a hole in the audio.
         gc.freeze()
         sip = await enter(SipEndpoint(settings, bot))
         if settings.ari_url:
             ari = await enter(AriEndpoint(settings, bot))
         await enter(open_dialer(settings, records.store, engines.agent.pack.name, bot, ari))
-        await enter(reception.opened(Server(engines, bot, records)))
+        await enter(reception.opened(Server(engines, bot, records, script)))
         await enter(sweeping(records.store))
         stack.enter_context(Redactor(settings).fetching_model())
         await enter(learning(settings, engines, bot.voice))

@@ -1,6 +1,6 @@
 """Every page, form and socket, and the navigation."""
 
-from app.console import calls, campaigns, entrance, health, people, results, team, try_it, uploads
+from app.console import calls, campaigns, entrance, health, people, results, script, team, try_it, uploads
 from app.console.page import Door
 
 PAGES: tuple[Door, ...] = (
@@ -13,6 +13,7 @@ PAGES: tuple[Door, ...] = (
     *campaigns.PAGES,
     *people.PAGES,
     *try_it.PAGES,
+    *script.PAGES,
 )
 
 # A section is shown to the roles of its page.

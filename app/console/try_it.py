@@ -16,7 +16,7 @@ from app.conversations import typed
 from app.conversations.spoken import SpokenRehearsal, Tell
 from app.desk import Desk, Invalid, NotFound
 from config.errors import TrunkcallError
-from config.language_names import names
+from config.language_names import name_of
 from config.pack.shape import Shape
 from speech.audio import seconds
 
@@ -42,8 +42,7 @@ class Sent(Shape):
 async def page(visit: Visit) -> web.Response:
     agent = visit.desk.serving().engines.agent
     languages = {
-        code: names().get(code, [code])[0] + " (draft)" * edition.draft
-        for code, edition in agent.pack.languages.items()
+        code: name_of(code) + " (draft)" * edition.draft for code, edition in agent.pack.languages.items()
     }
     return await visit.show("try/page.html", languages=languages, first=agent.languages[0])
 

@@ -10,10 +10,12 @@ import structlog
 
 from agent.agent import Agent
 from config.errors import TrunkcallError
-from config.pack.loading import Pack, load_pack
+from config.pack.loading import Pack
 from config.pack.overlay import in_language
 from config.settings import Settings
+from storage import approvals
 from storage.approvals import approved
+from storage.packs import PackVersion
 from storage.store import Store
 
 log = structlog.get_logger()
@@ -30,6 +32,13 @@ def draft_version(pack: Pack) -> str:
 def _version(content: str, code: str) -> str:
     own = {name: data for name, data in json.loads(content).items() if code in name.split("/")[:-1]}
     return hashlib.sha256(json.dumps(own).encode()).hexdigest()[:12]
+
+
+async def approve(store: Store, pack: Pack, by: str) -> str:
+    """Returns the version that is approved."""
+    kept, version = PackVersion(pack.name, pack.version, pack.content, store.clock()), draft_version(pack)
+    await approvals.approve(store, kept, pack.language, version, by)
+    return version
 
 
 async def is_approved(store: Store, pack: Pack) -> bool:
@@ -50,11 +59,10 @@ async def permitted(store: Store, agent: Agent, languages: Collection[str]) -> l
     return allowed
 
 
-async def for_the_phone(settings: Settings, store: Store) -> Settings:
+async def for_the_phone(settings: Settings, store: Store, base: Pack) -> Settings:
     """With the approved drafts, unless languages are named, and always with one that needs no approval."""
     if not (settings.languages or await approved(store)):
         return settings
-    base = load_pack(settings.pack)
     drafts = [code for code, edition in base.languages.items() if edition.draft]
     named = settings.languages or [code for code in base.languages if code not in drafts]
     candidates = settings.languages or [one.language for one in await approved(store, base.name)]

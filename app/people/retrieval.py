@@ -110,12 +110,12 @@ def _namespace(memory: Memory) -> Namespace:
 
 
 async def _passages(desk: Desk, asked: Retrieve) -> list[Passage]:
-    if desk.library is None:
+    if desk.server is None:
         raise Forbidden(
             "This server has another tenant's documents: leave domain_knowledge out of namespaces."
         )
     today = desk.store.clock().astimezone(desk.zone).date()
     found = await desk.models.run(
-        partial(search, desk.library, asked.query, today, asked.k, asked.filters.stage)
+        partial(search, desk.server.engines.agent.library, asked.query, today, asked.k, asked.filters.stage)
     )
     return [Passage(source=hit["source"], text=hit["text"], score=hit["confidence"]) for hit in found["hits"]]

@@ -19,6 +19,7 @@ from app.desk import Desk, Server
 from app.engines import Engines
 from app.http import serve_http
 from app.records import open_records
+from app.script.following import Follower
 from inference.pool import Pool
 from speech.voice_cache import VoiceCache
 
@@ -151,7 +152,8 @@ async def open_api(settings, agent, clock=lambda: datetime.now(UTC), tls=None, e
         else:
             engines = Engines(pool, agent, None, (None, None), None, None, None, {agent.pack.language: None})
         await records.keep(agent.pack, clock())
-        server = Server(engines, Bot(settings, engines, voice, records, clock, None), records)
+        bot = Bot(settings, engines, voice, records, clock, None)
+        server = Server(engines, bot, records, Follower(settings, engines, voice, records))
         await enter(reception.opened(server))
         address = f"{'https' if tls else 'http'}://127.0.0.1:{port}"
         connector = aiohttp.TCPConnector(ssl=tls or True, force_close=True)
