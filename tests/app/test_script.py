@@ -80,13 +80,13 @@ def rewording(name, text, **more):
 async def test_a_change_is_checked_apart_and_reaches_new_calls_everywhere(serve, small):
     async with serve() as api, serve() as other:
         under_way, former = await converse(api, number=PHONE), weakref.ref(other.server.engines.agent)
-        change = await make(api, *rewording("goodbye", "Drive safely, goodbye."))
+        change = await make(api, *rewording("goodbye", "Mind the potholes, goodbye."))
         assert change["dialogues"] == len(load_dialogues(small.pack))
         await other.server.script.refresh()
         leave = {"text": "Wrong number."}
-        assert "Drive safely" in (await converse(other, leave, number=PHONE))["reply"]
+        assert "Mind the potholes" in (await converse(other, leave, number=PHONE))["reply"]
         assert (
-            "Drive safely"
+            "Mind the potholes"
             not in (await api.ok("POST", f"/conversations/{under_way['id']}/turns", leave))["reply"]
         )
         versions = {call.pack_version for call in await api.server.records.recent(2)}
@@ -94,7 +94,7 @@ async def test_a_change_is_checked_apart_and_reaches_new_calls_everywhere(serve,
         assert versions == {one.version for one in await api.server.records.packs()}
         assert (await edited_pack(api.settings)).version == change["version"]
         [entry] = await audit.entries(api.store, actions=["script changed"])
-        assert entry.details["differences"][0]["after"] == "Drive safely, goodbye."
+        assert entry.details["differences"][0]["after"] == "Mind the potholes, goodbye."
         gc.collect()
         assert former() is None
 
