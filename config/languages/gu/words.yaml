@@ -3,7 +3,7 @@
 yes_no_prime: હા, ના.
 markers: [હું, મને, મારે, મારું, મારો, મારી, તમે, તમને, તમારું, તમારો, તમારી, છે, છું, છો, નથી, નહીં, હા, ના, શું,
   કેટલું, કેટલા, ક્યાં, ક્યારે, કોણ, અને, પણ, આ, અત્યારે, પછી, ફરી, કાલે, કહો, બોલો, કરો, કરજો, જોઈએ, બરાબર, માટે,
-  chhe, chhu, nathi, mane, maru, tamne, tamaru, tamaro, shu, ketlu, ketla, kyare, atyare, pachhi, karjo, joie, karsho]
+  chhe, chhu, nathi, mane, tamne, tamaru, tamaro, shu, ketlu, ketla, kyare, atyare, pachhi, karjo, joie, karsho]
 fillers: [અં, હમ્મ]
 courtesies: [સર, સાહેબ, મેડમ, ભાઈ, બેન, જી]
 excuses: [કૃપા કરીને, પ્લીઝ, સોરી, માફ કરજો]
@@ -43,4 +43,4 @@ signs:
       together_with: [ફોન, કોલ, કૉલ, phone, call]
       not_with: [અત્યારે, હમણાં, આજે, કાલે, સવારે, સાંજે, રાત્રે, બુક, કટ, બંધ ના, atyare, kale]
   distress.self_harm:
-    - phrases: [આત્મહત્યા*, આપઘાત*, મરી જવું છે, જીવવું નથી]
+    - phrases: [આત્મહત્યા*, આપઘાત*, મરી જવું છે, જીવવું નથી, જીવવાની ઇચ્છા નથી]

@@ -2,8 +2,8 @@
 
 yes_no_prime: ਹਾਂਜੀ, ਨਹੀਂ।
 markers: [ਮੈਂ, ਮੈਨੂੰ, ਮੇਰਾ, ਮੇਰੀ, ਮੇਰੇ, ਤੁਸੀਂ, ਤੁਹਾਨੂੰ, ਤੁਹਾਡਾ, ਤੁਹਾਡੀ, ਹੈ, ਹਾਂ, ਹਨ, ਨਹੀਂ, ਨਾ, ਹਾਂਜੀ, ਕੀ, ਕਿੰਨਾ, ਕਿੰਨੇ,
-  ਕਿੱਥੇ, ਕਦੋਂ, ਕਿਵੇਂ, ਕੌਣ, ਅਤੇ, ਪਰ, ਇਹ, ਹੁਣ, ਬਾਅਦ, ਦੱਸੋ, ਕਰੋ, ਕਰਿਓ, ਚਾਹੀਦਾ, ਠੀਕ, ਵਿੱਚ, ਨੂੰ, ਨਾਲ, ਦਾ, ਦੀ, ਗੱਲ, mainu,
-  tusi, tuhanu, tuhada, tuhadi, kinna, kinne, kithe, kadon, kiven, dasso, kario, chahida, vich]
+  ਕਿੱਥੇ, ਕਦੋਂ, ਕਿਵੇਂ, ਕੌਣ, ਅਤੇ, ਪਰ, ਇਹ, ਹੁਣ, ਬਾਅਦ, ਦੱਸੋ, ਕਰੋ, ਕਰਿਓ, ਚਾਹੀਦਾ, ਠੀਕ, ਵਿੱਚ, ਨੂੰ, ਨਾਲ, ਦਾ, ਦੀ, ਗੱਲ, tusi,
+  tuhanu, tuhada, tuhadi, kinna, kinne, kithe, kadon, kiven, dasso, kario, chahida, vich]
 fillers: [ਹੂੰ, ਅੰ]
 courtesies: [ਜੀ, ਸਰ, ਮੈਡਮ, ਭਾਜੀ, ਵੀਰੇ, paaji]
 excuses: [ਕਿਰਪਾ ਕਰਕੇ, ਪਲੀਜ਼, ਸੌਰੀ, ਮਾਫ਼ ਕਰਨਾ]
