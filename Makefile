@@ -10,7 +10,7 @@ INSTALL = $(UV) pip install --python $(BIN)/python --compile-bytecode -c constra
 # Asterisk and SIPp run only where nothing can leave the machine. If that is refused, their tests skip.
 ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/support/loopback-only)
 
-.PHONY: demo demo-campaign serve test e2e redteam lint bench asterisk install llm fetch fetch-models lock
+.PHONY: demo demo-campaign serve test e2e redteam fuzz lint bench asterisk install llm fetch fetch-models lock
 
 demo: install
 	@$(BIN)/trunkcall demo
@@ -29,6 +29,10 @@ e2e: fetch
 
 redteam: install
 	$(BIN)/trunkcall pack test $(ARGS)
+
+fuzz: .venv/.dev
+	$(INSTALL) -e '.[fuzz]'
+	$(BIN)/python -m tests.support.fuzz $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -27,6 +27,7 @@ from app.sweeping import sweeping
 from config.errors import TrunkcallError
 from config.settings import Settings, load_settings
 from privacy.redactor import Redactor
+from storage.database import StorageError
 from telephony.ari import AriEndpoint
 from telephony.sip import SipEndpoint
 
@@ -84,5 +85,6 @@ async def _serve(settings: Settings) -> None:
         await enter(learning(settings, engines, bot.voice))
         answering = records
         log.info("ready", sip_port=sip.port, http_port=http_port, ari=bool(ari), max_calls=bot.max_calls)
-        await announce(records.store, settings, http_port)
+        with suppress(StorageError):  # calls are answered without the database, and a link can be had later
+            await announce(records.store, settings, http_port)
         await asyncio.Event().wait()

@@ -24,22 +24,32 @@ async def page(visit: Visit) -> web.Response:
     return await visit.show("campaigns/upload.html", file=file, campaign=campaign, fields=table()["headings"])
 
 
-async def reread(visit: Visit) -> web.Response:
-    """Only what was changed is sent, so that the other columns are still judged by their headings."""
-    file, given = await visit.ask(uploads.show), visit.given
+def _columns(visit: Visit, file: uploads.ListFile) -> dict[str, str]:
+    """Only those that were changed, so that the others are still judged by their headings."""
     columns = dict(file.reading.columns) if file.preview else {}
     for column in file.preview.columns if file.preview else ():
-        if (wanted := str(given.get(f"column_{column.letter}", ""))) not in ("", column.field or IGNORE):
+        if (wanted := str(visit.given.get(f"column_{column.letter}", ""))) not in (
+            "",
+            column.field or IGNORE,
+        ):
             if wanted not in (IGNORE, *FLAGS):
                 columns = {letter: field for letter, field in columns.items() if field != wanted}
             columns[column.letter] = wanted
-    if phone := given.get("phone"):
+    if phone := visit.given.get("phone"):
         columns[str(phone)] = "phone"
-    await visit.ask(uploads.reread, columns=columns)
-    return visit.go(_ONE.format_map(given))
+    return columns
+
+
+async def reread(visit: Visit, notice: str | None = None) -> web.Response:
+    await visit.ask(uploads.reread, columns=_columns(visit, await visit.ask(uploads.show)))
+    return visit.go(_ONE.format_map(visit.given), notice)
 
 
 async def start_import(visit: Visit) -> web.Response:
+    file = await visit.ask(uploads.show)
+    chosen = {name: visit.given[name] or None for name in ("sheet", "dates") if name in visit.given}
+    if file.reading != file.reading.model_copy(update=chosen | {"columns": _columns(visit, file)}):
+        return await reread(visit, "You changed how it is read, so check the new counts before you import.")
     await visit.ask(uploads.start_import)
     return visit.go(_ONE.format_map(visit.given))
 

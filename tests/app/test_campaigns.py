@@ -44,7 +44,8 @@ async def test_a_list_is_mapped_checked_and_imported_and_its_text_stays_text(api
     refused = (await browser.get(here)).text
     assert "name the phone column" in refused and "--map" not in refused
     await after("reading", {"phone": "Reach on"})
-    page = await after("reading", {"column_A": "crm_id", "column_B": "phone"})
+    # A change that has not been checked is checked, and not imported.
+    page = await after("import", {"column_A": "crm_id", "column_B": "phone"})
     assert "Leads 2 Duplicates 0 merged Rejected 1" in page.text
     assert page.html.select_one("[name=column_A] [selected]")["value"] == "crm_id"
     assert "<script>alert(1)</script>" in page.text and not page.html.main.script

@@ -46,10 +46,13 @@ class Server:
     def wait_for(self, name):
         return self.until(lambda: self.events(name))[0]
 
-    def get(self, path):
+    def get(self, path, headers=None):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:
-            with direct.open(f"http://127.0.0.1:{self.http_port}{path}") as response:
+            request = urllib.request.Request(
+                f"http://127.0.0.1:{self.http_port}{path}", headers=headers or {}
+            )
+            with direct.open(request) as response:
                 return response.status, response.read().decode()
         except urllib.error.HTTPError as error:
             return error.code, error.read().decode()
