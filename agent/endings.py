@@ -38,7 +38,8 @@ def end_if_asked(reply: Reply, labels: tuple[str, ...]) -> bool:
     if stops:
         opt_out = next((intent for intent in stops if intent.effect == "erase"), stops[0])
         first = opt_out if first in stops else first
-        reply.effects += [*[Erase()] * (opt_out.effect == "erase"), OptOut()]
+        gone = Erase() if opt_out.effect == "erase" else reply.heard.to_forget
+        reply.effects += [gone, OptOut()] if gone else [OptOut()]
         agreed = ("no_visit",) if reply.answer_to(Ask.BOOK) and first is opt_out else ()
         reply.end("opted_out", *first.say, *opt_out.say, *agreed)
     elif first.effect == "transfer" and "transfer" in reply.state.can:
@@ -132,7 +133,8 @@ def settle(reply: Reply, settled: Settled) -> bool:
                 return False
             case Forget():
                 settle_forgetting(reply, effect, failed=failed)
-                return False
+                if OptOut() not in reply.before.pending:
+                    return False
             case Remind(at):
                 reply.say("not_saved" if failed else "reminder_set", at)
                 return False

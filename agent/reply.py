@@ -58,9 +58,8 @@ class Reply:
     @property
     def said(self) -> str:
         """The caller's words, unless they may be a recall code."""
-        return (
-            self.event.text if isinstance(self.event, Said) and self.before.asked not in ABOUT_CODES else ""
-        )
+        is_secret = self.before.asked in ABOUT_CODES or self.as_heard.has("memory.try")
+        return self.event.text if isinstance(self.event, Said) and not is_secret else ""
 
     @property
     def is_asking(self) -> bool:

@@ -113,6 +113,8 @@ class Keeper:
         )
         if consent.code:
             await holders.set_code(connection, person, consent.code)
+        if not consent.granted:
+            self._kept, self._profile = set(), Profile()
 
     async def _write_tries(self, state: State) -> None:
         caller = state.caller

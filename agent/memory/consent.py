@@ -1,6 +1,7 @@
 """Says what would be kept, and asks. Only a clear yes to a question that was heard counts."""
 
 from agent.effects import Consent
+from agent.memory.caller import Caller, Known
 from agent.memory.proof import ask_again
 from agent.mood import is_cool
 from agent.reply import Reply
@@ -45,6 +46,8 @@ def take_answer(reply: Reply, asked: Ask) -> None:
             reply.ask(Ask.NEW_CODE, "ask_new_code")
         else:
             _record(reply, Consent(("suggestions",), True, lines[0]))
+    elif heard.answer is False and asked is Ask.REMEMBER and reply.state.caller.proven:
+        withdraw(reply)
     elif heard.answer is False and asked is Ask.REMEMBER:
         reply.set_caller(wish=None)
         reply.say("not_remembering")
@@ -67,16 +70,30 @@ def take_new_code(reply: Reply) -> None:
 
 def give_up(reply: Reply, asked: Ask) -> None:
     reply.set_caller(wish=None)
-    reply.say("not_suggesting" if asked is Ask.SUGGESTIONS else "not_remembering")
+    if asked is Ask.SUGGESTIONS:
+        reply.say("not_suggesting")
+    else:
+        reply.say("already_remembering" if "general" in reply.state.caller.consents else "not_remembering")
+
+
+def withdraw(reply: Reply) -> None:
+    """All that is remembered goes. A visit stays, and the number is not blocked."""
+    assert reply.pack.memory
+    reply.set_caller(wish=None)
+    _record(reply, Consent(tuple(sorted(reply.state.caller.consents)), False, reply.pack.memory.notice))
 
 
 def settle(reply: Reply, consent: Consent, *, failed: bool) -> None:
     caller, state = reply.state.caller, reply.state
-    if not consent.granted:
+    if not (consent.granted or caller.proven):
         return
     if failed:
         reply.set_caller(wish=None)
         reply.say("not_saved")
+    elif not consent.granted:
+        stranger = Caller(Known(has_refused=True), misses=caller.misses, was_asked=caller.was_asked)
+        reply.set(caller=stranger.preferring(style=caller.profile.style))
+        reply.say("not_remembering")
     elif consent.code:
         name = caller.profile.name or state.lead.get("name", "")[:PHRASE_CHARS].strip() or None
         reply.set(caller=caller.preferring(name=name, languages=(state.language,)))

@@ -4,25 +4,38 @@ from dataclasses import replace
 
 from agent.effects import CaptureLead, Forget
 from agent.memory.caller import topic_of
-from agent.memory.consent import ask_to_remember, may_ask
+from agent.memory.consent import ask_to_remember, may_ask, withdraw
+from agent.memory.proof import take_code
 from agent.reply import Reply
+from agent.stages.greeting import KEPT_AS
 from agent.state import Ask
 from agent.turn import SlotValues
 from storage.memories import Memory
 
 COPY = CaptureLead("copy_of_data")
-_REQUESTS = ("memory.drop", "memory.show", "memory.export", "memory.keep", "suggest.more")
+_LEARNT = ("memory.drop", "memory.show", "memory.export", "memory.keep", "suggest.more")
+# These come of the language's `signs` and of rereading, and not of the classifier.
+_REQUESTS = ("memory.try", "memory.stop", "memory.code", *_LEARNT, "memory.how")
 _MOST_LEVEL = 2
 
 
 def take_request(reply: Reply) -> bool:
     """The one in this turn, or else one that has waited for the code. True if there was either."""
     caller = reply.state.caller
+    if reply.heard.has("memory.recorded") and (kept := [way for way in KEPT_AS if way in reply.state.can]):
+        reply.tell(KEPT_AS[kept[0]])
+        return True
     wish = next((label for label in _REQUESTS if label in reply.heard.intents), caller.wish)
     if wish is None or not reply.state.identified:
         return False
     reply.set_caller(wish=None)
-    if wish == "memory.export":
+    if wish == "memory.how":
+        reply.tell("drop_which")
+    elif wish == "memory.stop":
+        withdraw(reply)
+    elif wish == "memory.try" and caller.may_try(reply.now):
+        take_code(reply)
+    elif wish == "memory.export":
         # A colleague checks who is asking before anything is sent.
         reply.say("noting")
         reply.effects.append(COPY)
@@ -37,12 +50,12 @@ def take_request(reply: Reply) -> bool:
         _tell_what_is_known(reply)
     elif wish == "memory.drop":
         _drop(reply)
-    elif may_ask(reply):
+    elif may_ask(reply) or (wish == "memory.code" and caller.proven):
         reply.set_caller(wish=wish if wish == "suggest.more" else None)
         ask_to_remember(reply)
     elif not (caller.proven and reply.pack.memory):
         reply.say("cannot_remember")
-    elif wish == "memory.keep":
+    elif wish in ("memory.keep", "memory.try"):
         reply.say("already_remembering")
     elif "suggestions" in caller.consents:
         reply.set(

@@ -9,30 +9,58 @@ from agent.rating import as_a_rating
 from agent.state import ABOUT_CODES, ABOUT_MEMORY, Ask, State
 from config.pack.schema import Words
 from config.remembered import CODE_DIGITS
-from language.phrases import holds, without, words_of
+from language.phrases import holds, starts_with, without, words_of
 
 _COUNT_BESIDE_A_CODE = ("opt_out", "forget_me", "distress.self_harm")
-_NEVER_A_MERE_NO: tuple[str, ...] = (
-    *_COUNT_BESIDE_A_CODE,
-    "distress",
-    "human",
-    "wrong_number",
-    "question",
-    "repeat",
-    "goodbye",
-)
-_NEVER_A_MERE_NO += ("suggest", "style", "minor")
+_ENDS_THE_TALK = (*_COUNT_BESIDE_A_CODE, "distress", "human", "wrong_number", "minor")
+_NEVER_A_MERE_NO = (*_ENDS_THE_TALK, "question", "repeat", "goodbye", "suggest", "style")
 
 
 def reread(heard: Heard, text: str, state: State, kit: Kit) -> Heard:
-    if state.asked in ABOUT_CODES and (digits := digits_in(text, kit.table)):
-        urgent = (label for label in heard.intents if label in _COUNT_BESIDE_A_CODE)
-        return Heard(tuple(urgent), digits=digits, trailing=len(digits) < CODE_DIGITS)
+    if digits := _code_in(heard, text, state, kit):
+        urgent = tuple(label for label in heard.intents if label in _COUNT_BESIDE_A_CODE)
+        return Heard(
+            urgent if state.asked in ABOUT_CODES else (*urgent, "memory.try"),
+            digits=digits,
+            trailing=len(digits) < CODE_DIGITS,
+            maybe_opt_out=heard.maybe_opt_out,
+        )
+    if heard.has("forget_me") and not heard.has("opt_out"):
+        heard = _short_of_erasure(heard, words_of(text), state, kit.pack.words)
+    is_just_saved = any(sentence.line == "remembered" for sentence in state.last)
+    if is_just_saved and holds(words_of(text), kit.pack.words.unkeeping) and not heard.has(*_ENDS_THE_TALK):
+        return Heard(("memory.stop",), maybe_opt_out=heard.maybe_opt_out)
     if state.asked is Ask.RATING:
         return as_a_rating(heard, text, kit)
     if state.asked in ABOUT_MEMORY:
         heard = _as_an_answer(heard, text, state, kit.pack.words)
     return _with_wishes(heard, text, state, kit.pack.words)
+
+
+def _code_in(heard: Heard, text: str, state: State, kit: Kit) -> str:
+    if state.asked in ABOUT_CODES:
+        digits = digits_in(text, kit.table)
+        return "" if heard.has("wait") and len(digits) == 1 else digits  # "One second."
+    on_file = state.caller.on_file
+    if on_file and on_file.holder and state.identified and holds(words_of(text), kit.pack.words.code_cues):
+        return digits if len(digits := digits_in(text, kit.table)) == CODE_DIGITS else ""
+    return ""
+
+
+def _short_of_erasure(heard: Heard, words: list[str], state: State, table: Words) -> Heard:
+    """An erasure takes the visit and blocks the number for good, so it must be what was meant."""
+    is_a_no = holds(words, table.negations) and holds(words, table.storing)
+    if is_a_no and not holds(words, table.undoing):
+        if state.asked in (Ask.REMEMBER, Ask.NEW_CODE):
+            return Heard(("deny",), answer=False, maybe_opt_out=heard.maybe_opt_out)
+        if state.caller.proven and "remember" in state.caller.was_asked:
+            return Heard(("memory.stop",), maybe_opt_out=heard.maybe_opt_out)
+    if holds(words, table.wondering):
+        return Heard(("memory.how",), maybe_opt_out=heard.maybe_opt_out)
+    if holds(words, table.retractions) and (heard.slots or holds(words, table.restarts)):
+        others = tuple(label for label in heard.intents if label != "forget_me")
+        return replace(heard, intents=(*others, "deny"), answer=False)
+    return heard
 
 
 def _as_an_answer(heard: Heard, text: str, state: State, table: Words) -> Heard:
@@ -46,6 +74,11 @@ def _as_an_answer(heard: Heard, text: str, state: State, table: Words) -> Heard:
     ):
         is_clear = not (is_negated or holds(words, table.hedges) or "?" in text or heard.trailing)
         return Heard(("affirm",), answer=True, clear_yes=is_clear)
+    is_asking = "?" in text or starts_with(words, table.question_words) or heard.has("question")
+    goes_on = heard.has(*_ENDS_THE_TALK) or (state.asked is Ask.CODE and heard.has("memory"))
+    is_open = heard.answer is not False and not heard.clear_yes and state.asked is not Ask.SUGGESTED
+    if is_asking and is_open and holds(words, table.about_keeping) and not goes_on:
+        return Heard(("question.privacy",), maybe_opt_out=heard.maybe_opt_out)
     is_no = kinds & {*NEGATIVE, "withhold"} or (state.asked in ABOUT_CODES and "unsure" in kinds)
     is_no = is_no or (is_negated and (state.asked in ABOUT_CODES or heard.brief))
     if is_no and not (heard.has(*_NEVER_A_MERE_NO) or heard.slots or heard.names_time):
@@ -68,7 +101,7 @@ def _with_wishes(heard: Heard, text: str, state: State, table: Words) -> Heard:
     if (
         state.caller.proven
         and asks_about(text, table.forget_leads, table.forget_tails, table)
-        and not heard.has(*NEGATIVE)
+        and not heard.has(*NEGATIVE, "memory.stop")
     ):
         return Heard(("memory.drop",), maybe_opt_out=maybe_opt_out)
     if state.caller.on_file and state.identified:

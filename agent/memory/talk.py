@@ -8,10 +8,11 @@ from agent.memory.requests import take_request
 from agent.rating import ask_for_rating
 from agent.reading import is_request
 from agent.reply import Reply
-from agent.state import ABOUT_MEMORY, Ask
+from agent.state import ABOUT_CODES, ABOUT_MEMORY, Ask
 from agent.turn import Signal
 
 _MOST_REMARKS = 8
+_SILENCES_FOR_A_CODE = 2  # that pass while the caller looks for one, or thinks of one
 _SHORTEST_REMARK_WORDS = 5
 
 
@@ -24,7 +25,8 @@ def attend_to_memory(reply: Reply) -> bool:
     says_more = bool(heard.slots) or is_request(replace(heard, intents=rest))
     if asked in ABOUT_MEMORY:
         is_diverted = heard.has("memory", "suggest.more") or (says_more and not _stays_on_it(reply))
-        if is_diverted and not heard.digits:
+        reply.set(patience=0)
+        if is_diverted and (not heard.digits or heard.has("memory.try")):
             _leave(reply, asked)
         else:
             _take_answer(reply, asked, is_declined=has_preference and asked is Ask.SUGGESTED)
@@ -40,7 +42,10 @@ def attend_to_signal(reply: Reply, signal: Signal) -> None:
     """Silence, or a doubtful answer, to a question about memory."""
     asked = reply.before.asked
     assert asked in ABOUT_MEMORY
-    if signal is Signal.DOUBT or (asked is Ask.NEW_CODE and not reply.state.misses):
+    if signal is Signal.SILENCE and reply.state.patience:
+        reply.set(patience=reply.state.patience - 1)
+        reply.ask(asked, "ask_code_again")
+    elif signal is Signal.DOUBT or (asked is Ask.NEW_CODE and not reply.state.misses):
         _take_answer(reply, asked, is_declined=False)
     else:
         _leave(reply, asked)
@@ -70,6 +75,11 @@ def _take_answer(reply: Reply, asked: Ask, *, is_declined: bool) -> None:
     elif asked is Ask.SUGGESTED:
         reply.heard = replace(heard, answer=not is_declined and (heard.answer or heard.has("interested")))
         suggestions.take_answer(reply)
+    elif asked in ABOUT_CODES and heard.has("wait"):
+        reply.set(patience=_SILENCES_FOR_A_CODE)
+        reply.ask(asked, "waiting")
+    elif "question.privacy" in heard.intents:
+        _explain(reply, asked)
     elif asked is Ask.NEW_CODE:
         consent.take_new_code(reply)
     elif asked is not Ask.CODE:
@@ -79,6 +89,21 @@ def _take_answer(reply: Reply, asked: Ask, *, is_declined: bool) -> None:
         reply.say("without_code")
     else:
         proof.take_code(reply)
+
+
+def _explain(reply: Reply, asked: Ask) -> None:
+    """Someone who asks what they would be agreeing to has not said no, and uses up no repeat."""
+    if asked in ABOUT_CODES:
+        reply.ask(asked, "ask_code" if asked is Ask.CODE else "ask_new_code")
+        return
+    for line in (
+        reply.pack.intents["question.privacy"].say if "question.privacy" in reply.pack.intents else ()
+    ):
+        reply.say(line)
+    if asked is Ask.REMEMBER:
+        consent.ask_to_remember(reply)
+    else:
+        reply.ask(asked, "ask_suggest")
 
 
 def _leave(reply: Reply, asked: Ask) -> None:

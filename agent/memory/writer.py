@@ -1,18 +1,19 @@
 """Proposes what to remember of a call. It runs behind the call, and stores nothing itself."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast, get_args
 
+from agent.heard import family
 from agent.kit import Kit
 from agent.memory.caller import topic_of
 from agent.state import State
 from agent.turn import as_text
 from config.pack.schema import Words
-from config.remembered import NOTE_CHARS, Domain, Note
+from config.remembered import NOTE_CHARS, Domain, Note, Purpose
 from inference.bert import Vectors
 from inference.embedder import Embedder
 from inference.llm import Llm, LlmError
@@ -26,6 +27,7 @@ _MOST_NEW_WORDS = 2  # in an inferred fact, of those that the caller did not say
 _STEM_LETTERS = 4
 _FACT_TOKENS = 40
 _CAN_WAIT_S = 5.0
+_PRIVATE = ("distress", "unsafe")
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,12 @@ class Writer:
     def summary(self, state: State, outcome: str, trace: str) -> Note:
         """It holds no detail, so that deleting one leaves no copy here."""
         pack = self.kit.pack
-        answered = [label for label, one in pack.intents.items() if set(one.say) & set(state.history)]
+        # What ends a call, such as a bereavement, is no subject of the sale and may be a matter of health.
+        answered = [
+            label
+            for label, one in pack.intents.items()
+            if one.say and one.say[0] in state.history and not one.end and family(label) not in _PRIVATE
+        ]
         subjects = ", ".join(dict.fromkeys([state.stage, *(label.rpartition(".")[2] for label in answered)]))
         text = self._text("call_note", {"outcome": outcome, "subjects": subjects}).replace("_", " ")
         return Note(text=text[:NOTE_CHARS], kind="summary", topic=f"call.{trace}", source="call", trace=trace)
@@ -71,7 +78,9 @@ class Writer:
                 ]
                 label, _, fact = (one.strip() for one in bare("".join(pieces)).partition(":"))
                 if label.lower() in get_args(Domain) and self._is_grounded(fact, remark):
-                    domain = domain_of(remark, self.kit.pack.words) or cast(Domain, label.lower())
+                    domain = domain_of(
+                        remark, cast(Domain, label.lower()), [self.kit.pack.words], state.caller.consents
+                    )
                     notes.append(Note(text=fact, domain=domain, source="llm", trace=trace))
         return notes
 
@@ -110,7 +119,9 @@ class Writer:
         return is_plain and len(new) <= _MOST_NEW_WORDS and len(own) > 2 * len(new)
 
 
-def domain_of(text: str, table: Words) -> Domain | None:
-    """The sensitive domain that its words show. No label, a model's or a client's, can make that milder."""
+def domain_of(text: str, label: Domain, tables: Sequence[Words], allowed: Collection[Purpose]) -> Domain:
+    """Of those that it is labelled with or speaks of: one that lacks consent, or else the most sensitive."""
     words = words_of(text)
-    return next((domain for domain, cues in table.sensitive.items() if holds(words, cues)), None)
+    shown = {domain for table in tables for domain, cues in table.sensitive.items() if holds(words, cues)}
+    domains = shown if shown and label == "general" else {*shown, label}
+    return max(domains, key=lambda domain: (domain not in allowed, get_args(Domain).index(domain)))

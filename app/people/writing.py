@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Annotated, get_args
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
@@ -54,7 +54,7 @@ async def remember(desk: Desk, asked: Write) -> Written:
         _, person = await find(connection, desk, asked.user_id)
         allowed = await consents.in_force(connection, person.id, store.clock()) if person else {}
     tables = await asyncio.to_thread(_tables, store.keyring.settings.pack, asked.language)
-    notes = [one.model_copy(update={"domain": _domain(one, tables, allowed)}) for one in asked.entries]
+    notes = [_with_domain(one, tables, allowed) for one in asked.entries]
     verdicts: list[Verdict] = ["no_consent" for _ in notes]
     if person and any(note.domain in allowed for note in notes):
         notes = [await _redacted(desk, note, asked.language) for note in notes]
@@ -76,12 +76,9 @@ def _tables(pack: str, language: str) -> list[Words]:
     return [own.words, *(load_pack(pack, code).words for code in others)]
 
 
-def _domain(entry: Note, tables: Sequence[Words], allowed: Collection[Purpose]) -> Domain:
-    """Of those that it is labelled with or speaks of: one that lacks consent, or else the most sensitive."""
+def _with_domain(entry: Note, tables: Sequence[Words], allowed: Collection[Purpose]) -> Note:
     said = f"{entry.text} {entry.value or ''}"
-    shown = {domain for table in tables if (domain := domain_of(said, table))}
-    domains = shown if shown and entry.domain == "general" else {*shown, entry.domain}
-    return max(domains, key=lambda domain: (domain not in allowed, get_args(Domain).index(domain)))
+    return entry.model_copy(update={"domain": domain_of(said, entry.domain, tables, allowed)})
 
 
 async def _redacted(desk: Desk, entry: Note, language: str) -> Note:

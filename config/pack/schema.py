@@ -253,6 +253,15 @@ class Words(Shape):
     consent_cues: frozenset[str] = frozenset()
     name_cues: frozenset[str] = frozenset()
     around_a_rating: frozenset[str] = frozenset()
+    code_cues: frozenset[str] = frozenset()
+    storing: frozenset[str] = frozenset()
+    undoing: frozenset[str] = frozenset()
+    about_keeping: frozenset[str] = frozenset()
+    unkeeping: frozenset[str] = frozenset()
+    wondering: frozenset[str] = frozenset()
+    retractions: frozenset[str] = frozenset()
+    restarts: frozenset[str] = frozenset()
+    signs: dict[str, tuple[Sign, ...]] = {}
     sensitive: dict[Domain, frozenset[str]] = {}
     periods: dict[int, frozenset[str]]
     either: str
@@ -263,7 +272,6 @@ class Words(Shape):
     spellings: dict[str, frozenset[str]] = {}
     inflections: Texts = ()
     bare_assents: frozenset[str] = frozenset()
-    signs: dict[str, tuple[Sign, ...]] = {}
     # For a language whose verbs, negations and postpositions follow what they are about.
     withdrawals_after: frozenset[str] = frozenset()
     repayments_after: frozenset[str] = frozenset()

@@ -56,7 +56,7 @@ know_end: And I keep a short note of each call, but you can tell me to forget an
 know_more: I also have notes that I can't read out, and you can ask me for a copy.
 know_nothing: I remember nothing about you, and we keep only a record of calls and of what was arranged in them.
 drop_which: Please tell me which detail to forget, or say forget everything.
-dropped: I no longer keep that.
+dropped: I no longer remember that.
 copy_requested: I've asked our staff to give you a copy of your data, once they have checked who you are.
 erased: Your details are gone, along with any visit. We keep only a coded number, to block calls, and for a set time a log of calls and consents.
 erase_failed: Sorry, I couldn't remove your details, so please ask our staff.

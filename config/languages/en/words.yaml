@@ -153,7 +153,41 @@ around_a_rating: [out, of, on, by, a, i, i'd, i'll, would, will, say, give, rate
 naming: [my name is, my name's, change my name to, i go by]
 # In a request to forget something, these mean the name, and these mean all of it.
 name_cues: [name]
-everything: [everything, all, data, records, record, details, information, info, profile, file, account, history]
+everything: [everything, all, data, records, record, details, information, info, profile, file, account, history,
+  forget me, erase me, delete me, remove me, remember me, remembering me, consent]
+# Four digits beside one of these are a recall code, even where none was asked for.
+code_cues: [my code, the code is, recall code, my recall]
+# Just after the question of consent, a negation and one of these only say no to it, unless one of the others asks for more.
+storing: [keep, keeping, kept, store, storing, stored, save, saving, saved, remember, remembering, remembered, hold, retain]
+undoing: [delete, deleted, erase, erased, remove, removed, wipe, wiped, destroy, clear, forget, cancel]
+# A question that holds one of these, in place of consent or a code, is about that.
+about_keeping: [keep them, keep it, keep what, keep my details, will you keep, do you keep, store, stored, remember, code,
+  digits, pin, data, details, information, see it, see them, share, why, what for, for how long, delete, is it safe,
+  is that safe, are they safe]
+# Straight after "that's saved", one of these takes the consent back.
+unkeeping: [don't save, don't store, don't keep it, don't keep them, don't keep that, don't keep anything, do not save,
+  do not store, do not keep it, do not keep them, undo that, unsave]
+# With one of these, a caller asks about erasure and not for it.
+wondering: [how do i, how can i, how would i, how could i, how to delete, how to erase, what if i, what happens if,
+  if i ever, if i later, data later, details later, it later, them later, when do you, when will you]
+# With a new figure or one of the others, these take back what was said and ask for no erasure.
+retractions: [forget everything i, forget all i, forget what i, forget whatever i, forget all that, forget it all,
+  forget everything let's, forget everything and, delete what i, delete everything i, erase what i]
+restarts: [start again, start over, start afresh, start fresh, begin again, from the beginning, from the start, was wrong]
+# Phrases that show an intent whatever the classifier says. `*` is the rest of a word, and `...` up to four words.
+signs:
+  forget_me:
+    - phrases: [don't remember me, do not remember me, don't want you to remember me, don't want to be remembered]
+      not_with: ["you don't remember", "you do not remember", "they don't remember", "you ... don't remember", wrong]
+  memory.how:
+    - phrases: [delete my data, delete my details, delete my information, erase my data, erase my details,
+        remove my details, "my data ... deleted", "my details ... deleted"]
+      not_with: [don't, do not, never, not, plan, pack]
+  memory.code:
+    - phrases: [change my code, "change ... recall code", "reset my code", new recall code]
+      not_with: [don't, do not, pin, ifsc, postal, zip]
+  memory.recorded:
+    - phrases: [being recorded, call recorded, are you recording, do you record, "you record this"]
 # An opt-out that holds one of these also withdraws consent to be remembered.
 consent_cues: [consent]
 # A turn that opens with one of these, and names something, asks for that to be forgotten or avoided.
@@ -167,7 +201,10 @@ avoiding: [talk, talking, mention, mentioning, bring, bringing, discuss, discuss
 sensitive:
   health: [ill, illness, sick, disease, hospital, doctor, surgery, operation, treatment, medicine, medicines, medical,
     medication, cancer, diabetes, diabetic, pregnant, pregnancy, depression, anxiety, disabled, disability, injured,
-    injury, therapy, health, heart, kidney, stroke, fever, pain, blind, deaf, asthma, allergic, allergy, hiv, dialysis]
+    injury, therapy, health, heart, kidney, stroke, fever, pain, blind, deaf, asthma, allergic, allergy, hiv, dialysis,
+    insulin, chemotherapy, chemo, tumour, tuberculosis, epilepsy, arthritis, thyroid, migraine, blood pressure, bp,
+    hypertension, wheelchair, clinic, diagnosed, diagnosis, psychiatrist, depressed, tablets, pills, covid, dementia,
+    paralysed, miscarriage, hospitalised, icu]
   children: [child, children, child's, kid, kids, son, sons, son's, daughter, daughters, daughter's, baby, grandson,
     granddaughter, grandchildren, school, toddler, infant]
   finance: [loan, loans, debt, debts, owe, owes, salary, income, earn, earns, emi, rupees, rs, lakh, lakhs, crore, bank,

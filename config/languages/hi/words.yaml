@@ -602,6 +602,10 @@ periods:
 around_a_rating: [में, से, अंक, नंबर, स्टार, मैं, दूँगा, दूँगी, देंगे, पूरे, जी, धन्यवाद, शुक्रिया, mein, me, se, ank, main, dunga, dungi, ji]
 naming: [मेरा नाम, मेरा नाम है]
 name_cues: [नाम]
+code_cues: [मेरा कोड, पहचान कोड]
+storing: [रखो, रखना, रखिए, रखें, सेव, याद]
+undoing: [मिटा, मिटाओ, मिटाइए, हटा, हटाओ, हटाइए, डिलीट, भूल, कैंसल, रद्द]
+about_keeping: [रखोगे, रखेंगे, रखेंगी, रखोगी, कोड, डेटा, जानकारी, क्यों]
 consent_cues: [सहमति, इजाज़त, परमिशन]
 everything: [सब, सारा, सारी, सारे, पूरा, पूरी, डेटा, जानकारी, डिटेल, रिकॉर्ड, इन्फ़ॉर्मेशन, प्रोफ़ाइल, फ़ाइल, मुझे]
 # A turn that ends in one of these, and names something, asks for that to be forgotten or avoided.
