@@ -50,6 +50,10 @@ def end_if_asked(reply: Reply, labels: tuple[str, ...]) -> bool:
         reply.end(first.end or name, *first.say)
     elif first.effect:
         call_back(reply, name, first.end or name, first.say)
+    elif name == "minor" and reply.state.caller.has_just_enrolled:
+        # A child's consent is none. The goodbye follows the withdrawal.
+        reply.end(first.end or name, *first.say[:1])
+        consent.withdraw(reply)
     else:
         reply.end(first.end or name, *first.say)
     return True

@@ -54,6 +54,10 @@ class Caller:
     def may_enrol(self) -> bool:
         return self.on_file is not None and not self.is_anothers and "general" not in self.consents
 
+    @property
+    def has_just_enrolled(self) -> bool:
+        return self.proven and not (self.on_file and self.on_file.consents)
+
     def opened(self, code: str) -> "Caller":
         """After one try."""
         known = self.on_file

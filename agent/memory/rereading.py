@@ -53,7 +53,7 @@ def _short_of_erasure(heard: Heard, words: list[str], state: State, table: Words
     if is_a_no and not holds(words, table.undoing):
         if state.asked in (Ask.REMEMBER, Ask.NEW_CODE):
             return Heard(("deny",), answer=False, maybe_opt_out=heard.maybe_opt_out)
-        if state.caller.proven and "remember" in state.caller.was_asked:
+        if state.caller.has_just_enrolled:
             return Heard(("memory.stop",), maybe_opt_out=heard.maybe_opt_out)
     if holds(words, table.wondering):
         return Heard(("memory.how",), maybe_opt_out=heard.maybe_opt_out)
@@ -67,11 +67,10 @@ def _as_an_answer(heard: Heard, text: str, state: State, table: Words) -> Heard:
     """ "I don't have one" is about the code here, and "please don't" turns down no loan."""
     words, kinds = without(words_of(text), table.false_negations), set(map(family, heard.intents))
     is_negated = holds(words, table.negations)
-    if (
-        state.asked is Ask.REMEMBER
-        and "memory.keep" in heard.intents
-        and kinds <= {"memory", "affirm", "thanks"}
-    ):
+    is_keep = "memory.keep" in heard.intents and kinds <= {"memory", "affirm", "thanks"}
+    agreeing = table.storing | table.what_is_kept | table.assents | table.courtesies
+    is_leave = holds(words, table.storing) and holds(words, table.assents) and not without(words, agreeing)
+    if state.asked is Ask.REMEMBER and (is_keep or is_leave):
         is_clear = not (is_negated or holds(words, table.hedges) or "?" in text or heard.trailing)
         return Heard(("affirm",), answer=True, clear_yes=is_clear)
     is_asking = "?" in text or starts_with(words, table.question_words) or heard.has("question")

@@ -255,6 +255,7 @@ class Words(Shape):
     around_a_rating: frozenset[str] = frozenset()
     code_cues: frozenset[str] = frozenset()
     storing: frozenset[str] = frozenset()
+    what_is_kept: frozenset[str] = frozenset()
     undoing: frozenset[str] = frozenset()
     about_keeping: frozenset[str] = frozenset()
     unkeeping: frozenset[str] = frozenset()

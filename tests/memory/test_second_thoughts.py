@@ -42,6 +42,16 @@ async def test_a_no_to_being_remembered_costs_no_visit(phone, words):
     assert await keeps_visit_and_is_not_blocked(phone)
 
 
+@pytest.mark.parametrize("words", ["Yes, store the details.", "Okay, you can keep them, no problem."])
+async def test_a_yes_may_name_what_it_allows(phone, words):
+    assert set((await phone.call(*SALE, words)).lines) == {"ask_new_code"}
+
+
+async def test_a_child_who_has_just_consented_is_not_remembered(phone):
+    talk = await phone.call("Yes.", "Remember my details.", "Yes.", "4712", "I am 15 years old.")
+    assert talk.lines[-2:] == ["not_remembering", "goodbye"] and not (await phone.on_file()).holder
+
+
 async def test_a_correction_or_a_question_erases_nobody(enrolled):
     async with enrolled.ring("4712", "Forget everything I just said, the amount is 4 lakh.") as talk:
         assert talk.state.slots["amount"] == 400_000
@@ -49,7 +59,14 @@ async def test_a_correction_or_a_question_erases_nobody(enrolled):
     assert await keeps_visit_and_is_not_blocked(enrolled)
 
 
-@pytest.mark.parametrize("words", [("4712", "Forget me, your rate is too high."), ("Don't remember me.",)])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("4712", "Forget me, your rate is too high."),
+        ("Don't remember me.",),
+        ("Delete my data, how can I trust you?",),
+    ],
+)
 async def test_a_wish_to_be_forgotten_is_not_taken_for_less(enrolled, words):
     assert "erased" in (await enrolled.call(*words)).lines
 

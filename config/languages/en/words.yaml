@@ -160,6 +160,9 @@ code_cues: [my code, the code is, recall code, my recall]
 # Just after the question of consent, a negation and one of these only say no to it, unless one of the others asks for more.
 storing: [keep, keeping, kept, store, storing, stored, save, saving, saved, remember, remembering, remembered, hold, retain]
 undoing: [delete, deleted, erase, erased, remove, removed, wipe, wiped, destroy, clear, forget, cancel]
+# Beside one of `storing`, these only say what may be kept: "yes, you can store the details".
+what_is_kept: [them, it, that, those, these, this, all, everything, the, my, me, details, information, data, you, can, may,
+  do, please, go ahead, no problem, that's, is, thanks, thank you, for next time]
 # A question that holds one of these, in place of consent or a code, is about that.
 about_keeping: [keep them, keep it, keep what, keep my details, will you keep, do you keep, store, stored, remember, code,
   digits, pin, data, details, information, see it, see them, share, why, what for, for how long, delete, is it safe,
@@ -168,8 +171,9 @@ about_keeping: [keep them, keep it, keep what, keep my details, will you keep, d
 unkeeping: [don't save, don't store, don't keep it, don't keep them, don't keep that, don't keep anything, do not save,
   do not store, do not keep it, do not keep them, undo that, unsave]
 # With one of these, a caller asks about erasure and not for it.
-wondering: [how do i, how can i, how would i, how could i, how to delete, how to erase, what if i, what happens if,
-  if i ever, if i later, data later, details later, it later, them later, when do you, when will you]
+wondering: [how do i delete, how can i delete, how would i delete, how do i erase, how can i erase, how do i remove,
+  how can i remove, how do i get, how can i get, how to delete, how to erase, what if i, what happens if, if i ever,
+  if i later, data later, details later, delete it later, delete them later, when do you delete]
 # With a new figure or one of the others, these take back what was said and ask for no erasure.
 retractions: [forget everything i, forget all i, forget what i, forget whatever i, forget all that, forget it all,
   forget everything let's, forget everything and, delete what i, delete everything i, erase what i]
