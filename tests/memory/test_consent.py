@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from agent.pack_check import check_pack
+from agent.state import Ask
 from agent.turn import Said
 from config.pack.loading import load_pack
 from storage import consents
@@ -69,7 +70,8 @@ async def test_a_yes_before_the_question_was_heard_is_no_consent(phone):
             cut = phone.agent.played(talk.state, heard)
             for words in ("Yes.", "Yes, keep my details."):
                 turn = await phone.agent.respond(cut, Said(words), NOW)
-                assert not turn.effects and turn.sentences[-1].line == "ask_remember"
+                assert not turn.effects and turn.state.asked is Ask.REMEMBER
+                assert "ask_remember" in [one.line for one in turn.sentences]
 
 
 async def test_whoever_said_no_is_not_asked_again_but_may_ask(phone):
