@@ -152,6 +152,7 @@ async def open_api(settings, agent, clock=lambda: datetime.now(UTC), tls=None, e
         else:
             engines = Engines(pool, agent, None, (None, None), None, None, None, {agent.pack.language: None})
         await records.keep(agent.pack, clock())
+        del agent  # an edit must be able to free it
         bot = Bot(settings, engines, voice, records, clock, None)
         server = Server(engines, bot, records, Follower(settings, engines, voice, records))
         await enter(reception.opened(server))
