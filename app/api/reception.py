@@ -34,7 +34,7 @@ MOST_AT_ONCE = 64
 MOST_IN_A_CROWD = 2000
 # The others queue, or a burst would fill the event loop and take every connection from the calls.
 _AT_WORK_A_ROUTE = 2
-_QUEUE_WAIT_S = 10.0
+_QUEUE_WAIT_S, _CROWD_WAIT_S = 10.0, 60.0
 _MODEL_WAIT_S = 20.0
 _CLOSING_WAIT_S = 3.0
 # Any other fault of ours is of the database, the keys or a model, which the client cannot mend.
@@ -116,10 +116,10 @@ class Reception:
         return await task
 
     @asynccontextmanager
-    async def place(self, route: Hashable) -> AsyncIterator[None]:
+    async def place(self, route: Hashable, in_crowds: bool = False) -> AsyncIterator[None]:
         """Each route has its own queue, so that one which waits for a model holds up no other."""
         try:
-            async with asyncio.timeout(_QUEUE_WAIT_S):
+            async with asyncio.timeout(_CROWD_WAIT_S if in_crowds else _QUEUE_WAIT_S):
                 await self._places[route].acquire()
         except TimeoutError:
             raise Busy("The server is busy: try again in a while.") from None

@@ -49,7 +49,7 @@ async def _answer(
     reception: Reception, route: Route | None, request: web.Request, home: Desk, client: str
 ) -> web.StreamResponse:
     in_crowds = bool(route and route.in_crowds)
-    async with reception.place(route if in_crowds else None):
+    async with reception.place(route if in_crowds else None, in_crowds):
         who = await reception.access.bearer(request, client, home.store, _CROWD_SHARE if in_crowds else 1)
     if route is None:
         raise _unrouted(request)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -21,7 +20,6 @@ from config.pack.edits import Edits
 from config.pack.loading import Pack
 from config.pack.overlay import in_language
 from config.settings import Settings
-from inference.pool import make_way_for_audio
 from speech.voice_cache import VoiceCache, VoiceError
 from storage.approvals import approved
 
@@ -76,11 +74,8 @@ class Follower:
         former, pack = self._engines.agent, edited(self.files, edits)
         if pack.edits == former.pack.edits:
             return
-        thread = ThreadPoolExecutor(1, initializer=make_way_for_audio)
-        try:
-            agent = await asyncio.get_running_loop().run_in_executor(thread, former.revised, pack)
-        finally:
-            thread.shutdown(wait=False)
+        # Not at a low priority: on a busy machine it would be put aside while it held the interpreter's lock.
+        agent = await asyncio.to_thread(former.revised, pack)
         await self._records.keep(pack, self._records.store.clock())
         ready = [code for code in agent.languages if code in self._engines.languages]
         await asyncio.wait([self._start(self._render(agent, ready, former))], timeout=_RENDER_WAIT_S)
