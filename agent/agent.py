@@ -20,6 +20,7 @@ from agent.state import YES_OR_NO, State
 from agent.switching import Switcher
 from agent.tongues import Tongues
 from agent.turn import Event, Said, Sentence, SlotValues, Taken, Turn
+from agent.wording import Wording
 from config.language_names import code_of
 from config.pack.loading import Pack, load_pack
 from config.settings import Settings
@@ -94,6 +95,7 @@ class Agent:
         language: str | None = None,
         offered: Collection[str] | None = None,
         known: Known | None = None,
+        variants: Mapping[str, str] = {},
     ) -> Turn:
         """A `name` in `lead`, even an empty one, makes it outbound. `can` holds `transfer` and `message`.
 
@@ -109,6 +111,7 @@ class Agent:
         tongue = await self._tongues.ready(next((one for one in wishes if one in languages), complete))
         state = State(lead=lead, earlier_talk=earlier_talk, can=frozenset(can), identified="name" not in lead)
         state = replace(state, language=tongue.language, languages=languages, caller=Caller(known))
+        state, tongue = replace(state, variants=variants), self._tongues.under(variants, tongue)
         now = now.astimezone(self.pack.zone)
         turn = tongue.drafter.turn(await tongue.drafter.draft(state, None, Heard(), now, _none_taken))
         return await self._switcher.with_menu(turn) if self._has_menu and turn.state.asked else turn
@@ -126,7 +129,7 @@ class Agent:
         now = now.astimezone(self.pack.zone)
         tongue = await self._tongues.ready(state.language)
         state, heard = await self._switcher.hear(replace(state, language=tongue.language), event, now)
-        tongue = self._tongues.loaded(state.language)
+        tongue = self._tongues.under(state.variants, self._tongues.loaded(state.language))
         heard = await self._recaller(tongue.kit, heard, event, state, now)
         if isinstance(event, Said) and state.unheard and not state.question_heard and is_aside(heard, state):
             return self._resumed(state)
@@ -154,6 +157,13 @@ class Agent:
         By default in the language that calls open in. It reads that language unless it has been prepared.
         """
         return self._tongues.kit(language or self.languages[0]).wording.fixed()
+
+    def variant_sentences(self, language: str) -> list[Sentence]:
+        """The fixed sentences that variants add."""
+        kit = self._tongues.kit(language)
+        ours = (one for one in self.pack.experiments.values() if one.language == language)
+        packs = (replace(kit.pack, lines=variant.lines) for one in ours for variant in one.variants.values())
+        return [sentence for pack in packs for sentence in Wording(pack, kit.table).fixed()]
 
     def _resumed(self, state: State) -> Turn:
         """The rest of the interrupted turn, which is all that an aside calls for."""

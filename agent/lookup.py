@@ -17,7 +17,7 @@ from knowledge.rewrites import Query
 
 _SHORTEST_PLAIN_QUESTION_WORDS = 4
 # The confidence that an answer needs, by what else the words may be.
-_ENOUGH, _AGAINST_ANOTHER_INTENT, _AGAINST_AN_ENDING = 0.5, 0.8, 0.95
+_AGAINST_ANOTHER_INTENT, _AGAINST_AN_ENDING = 0.8, 0.95
 _FOREIGN, _WHOLLY = 0.01, 0.99
 
 
@@ -42,6 +42,7 @@ class Lookup:
                 rewritten=rewritten,
                 least=self._least(question),
                 intent=question.label,
+                k=self._pack.plan.knowledge.k,
             )
             found = await self._pool.run(partial(self._find, query, state.stage, today))
             questions[at] = settled = self._settled(replace(question, found=found))
@@ -69,7 +70,7 @@ class Lookup:
         if intent and intent.end:
             return _AGAINST_AN_ENDING
         return (
-            _ENOUGH
+            self._pack.plan.knowledge.confidence
             if question.is_asked and kind in ("question", "", "out_of_scope")
             else _AGAINST_ANOTHER_INTENT
         )

@@ -1,10 +1,12 @@
 """Checks that a pack's parts fit each other and the graph, so that no fault waits for a live call."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
 from typing import get_args
 
 from agent.classifier import clause_key
+from agent.experiments.check import check_likeness, variant_packs
 from agent.gate.gate import Gate
 from agent.heard import family
 from agent.kit import Kit
@@ -56,6 +58,7 @@ def check_pack(pack: Pack) -> Kit:
     uses = check_blanks(pack, tools)
     kit = Kit(pack, table, Wording(pack, table), tools, Gate(pack, table))
     check_wording(kit, uses)
+    _check_variants(kit)
     return kit
 
 
@@ -67,6 +70,17 @@ def staleness(pack: Pack) -> list[str]:
         for name in pack.rates.figures
         if not pack.rates.is_fresh(name, today)
     ]
+
+
+def _check_variants(kit: Kit) -> None:
+    for pack, variant in variant_packs(kit.pack):
+        _check_faq(pack)
+        _check_segments(pack)
+        uses = check_blanks(pack, kit.tools)
+        check_likeness(kit.pack, pack, variant)
+        # The others have passed the gate, but for a lead-in that the pack itself never says.
+        own = replace(pack, lines={name: pack.lines[name] for name in (*variant.lines, "lead_in")})
+        check_wording(replace(kit, pack=own, wording=kit.wording.reworded(pack, variant.lines)), uses)
 
 
 def _check_stages(pack: Pack, tools: Toolbox) -> None:

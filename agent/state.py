@@ -66,6 +66,7 @@ class State:
     lead: Mapping[str, str] = field(default_factory=dict)  # an outbound call's has a `name`, maybe empty
     earlier_talk: SlotValues | None = None  # a call-back's slots, until the caller has matched one of them
     caller: Caller = field(default_factory=Caller)
+    variants: Mapping[str, str] = field(default_factory=dict)  # by experiment
     can: frozenset[str] = frozenset()  # the actions that need something of the line or the operator
 
     # How far the sale has come.

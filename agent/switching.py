@@ -43,7 +43,7 @@ class Switcher:
         is_other = guess.is_plain and guess.language != state.language and guess.language in state.languages
         if not is_other or state.chose_language:
             return state, heard
-        kit = (await self.tongues.ready(guess.language or "")).kit
+        kit = await self._kit(state, guess.language or "")
         return _carried_over(state, kit, is_retold=heard.has("repeat")), replace(heard, aside=False)
 
     async def with_menu(self, opening: Turn) -> Turn:
@@ -99,8 +99,11 @@ class Switcher:
             return state, replace(rest, intents=(LANGUAGE if LANGUAGE in intents else UNANSWERED, *kept))
         return await self._granted(state, wanted or ""), replace(rest, intents=kept or _AGAIN)
 
+    async def _kit(self, state: State, language: str) -> Kit:
+        return self.tongues.under(state.variants, await self.tongues.ready(language)).kit
+
     async def _granted(self, state: State, language: str) -> State:
-        kit = (await self.tongues.ready(language)).kit
+        kit = await self._kit(state, language)
         state = replace(_carried_over(state, kit, is_retold=True), chose_language=True, misses=0)
         if state.stage == "greeting":
             return state  # the opening, said again, is answer enough

@@ -24,7 +24,9 @@ from agent.translation.retrieval import TranslatingLookup
 from agent.translation.through_english import ThroughEnglish
 from agent.understanding import Listener
 from config.pack.document import PackError
+from config.pack.experiments import Variants
 from config.pack.overlay import in_language
+from config.pack.varying import chosen, varied
 from config.settings import Settings
 from inference.llm import Llm
 from inference.pool import Pool
@@ -42,6 +44,7 @@ class Tongue:
     drafter: Drafter
     lookup: Lookup
     reviser: Reviser
+    matcher: FaqMatcher | None
 
     @property
     def language(self) -> str:
@@ -86,6 +89,7 @@ class Tongues:
         pack, self.own = kit.pack, self._tongue(kit, listener)
         self.kit = cache(lambda code: kit if code == pack.language else check_pack(in_language(pack, code)))
         self._further: dict[str, Future[Tongue]] = {}
+        self._tried: dict[tuple[str, ...], Tongue] = {}
 
     async def ready(self, language: str) -> Tongue:
         """For a language that is not offered, the first that is."""
@@ -102,6 +106,18 @@ class Tongues:
         """The language of a turn that has been made, or else the pack's own."""
         loading = self._further.get(language or "")
         return loading.result() if loading and loading.done() else self.own
+
+    def under(self, variants: Variants, tongue: Tongue) -> Tongue:
+        """As a call with these variants has it. It shares every model with the others."""
+        kit = tongue.kit
+        if not (ours := dict(chosen(kit.pack, variants, tongue.language))):
+            return tongue
+        if (key := tuple(ours)) not in self._tried:
+            for label, variant in ours.items():
+                pack = varied(kit.pack, label, variant)
+                kit = replace(kit, pack=pack, wording=kit.wording.reworded(pack, variant.lines))
+            self._tried[key] = self._tongue(kit, tongue.listener, tongue.matcher)
+        return self._tried[key]
 
     def _load(self, code: str) -> Tongue:
         kit = self.kit(code)
@@ -124,7 +140,7 @@ class Tongues:
         if llm and not kit.pack.base:
             author = Composer(kit, llm, drafter, listener, lookup, library, pool, redactor)
         reviser = Reviser(kit, drafter, lookup, author, self._settings.llm_wait_ms / 1000)
-        return Tongue(kit, listener, drafter, lookup, reviser)
+        return Tongue(kit, listener, drafter, lookup, reviser, matcher)
 
     def _through_english(self, kit: Kit, drafter: Drafter) -> ThroughEnglish | None:
         """Documents and the LLM work in the pack's own language, and reach another only through this."""

@@ -1,9 +1,11 @@
 """Turns a pack's lines into sentences, written and spoken."""
 
+import copy
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from string import Formatter
+from typing import Self
 
 from agent.turn import Sentence
 from config.pack.loading import Pack
@@ -32,11 +34,14 @@ class Wording:
         self._facts = pack.plan.facts | {
             name: self.written(entry.unit, entry.value) for name, entry in pack.rates.figures.items()
         }
-        self._prepared = {
-            (name, text): [self._prepare(name, part) for part in split_sentences(text, self._table_of(name))]
-            for name, line in pack.lines.items()
-            for text in line.wordings
-        }
+        self._prepared = self._all_prepared(pack.lines)
+
+    def reworded(self, pack: Pack, lines: Collection[str]) -> Self:
+        """For a pack that differs only in these lines."""
+        wording = copy.copy(self)
+        wording._lines = pack.lines
+        wording._prepared = self._prepared | wording._all_prepared(lines)
+        return wording
 
     def written(self, unit: str | None, value: str | float) -> str:
         if isinstance(value, str):
@@ -87,6 +92,13 @@ class Wording:
             if isinstance(piece, Sentence) and line not in _NEVER_SAID
         ]
         return [sentence for _, sentence in sorted(ranked, key=lambda pair: pair[0])]
+
+    def _all_prepared(self, lines: Collection[str]) -> dict[tuple[str, str], list[Sentence | str]]:
+        return {
+            (name, text): [self._prepare(name, part) for part in split_sentences(text, self._table_of(name))]
+            for name in lines
+            for text in self._lines[name].wordings
+        }
 
     def _table_of(self, line: str) -> Table:
         return self._base_table if line in self._borrowed else self._table

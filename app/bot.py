@@ -11,13 +11,15 @@ import structlog
 
 from agent.agent import Agent
 from agent.state import Gap
-from agent.turn import Sentence, SlotValues, Turn
+from agent.turn import SlotValues, Turn
 from app.actions import Actions
 from app.drafts.approval import permitted
 from app.engines import Engines
+from app.experiments import sound
 from app.records import Records
 from app.register import Record, Register
 from app.webhook import messenger
+from config.pack.experiments import Variants
 from config.settings import Settings
 from speech.hearing import Hearing
 from speech.listener import Listener
@@ -81,11 +83,12 @@ class Bot:
             actions = self.actions(record, line)
             known = await record.acquaint(agent.writer)
             language, offered = language_of(line, self._settings.number_languages), await self._offered(agent)
+            variants = self._variants(agent, record)
             opening = await agent.open(
-                self._clock(), lead, actions.can, language=language, offered=offered, known=known
+                self._clock(), lead, actions.can, None, language, offered, known, variants
             )
             try:
-                await self._hold(agent, line, Cues(self._voice_of), line, opening, actions)
+                await self._hold(agent, line, self._cues(agent, variants), line, opening, actions)
             finally:
                 state = self._dialogues.pop(line).turn.state
                 await self._finish(record, state.outcome or "hung_up", state.slots, state.gaps)
@@ -99,14 +102,15 @@ class Bot:
         resuming: bool = False,
     ) -> Talk:
         """Hold an outbound call that has just been answered. With `resuming`, it is a call-back."""
-        judge, agent, cues = Judge(time.monotonic()), self._engines.agent, Cues(self._voice_of)
+        judge, agent = Judge(time.monotonic()), self._engines.agent
         async with self._record(agent, line, "outbound") as record:
             started(record.id)
             actions, lead = self.actions(record, line), {**lead, "name": lead.get("name", "").strip()}
             known, earlier = await record.acquaint(agent.writer), slots if resuming else None
-            offered = await self._offered(agent)
+            offered, variants = await self._offered(agent), self._variants(agent, record)
+            cues = self._cues(agent, variants)
             opening = await agent.open(
-                self._clock(), lead, actions.can, earlier, offered=offered, known=known
+                self._clock(), lead, actions.can, earlier, offered=offered, known=known, variants=variants
             )
             cues.of(opening)  # so that the name is rendered while the callee says hello
             outset, hold = agent.outset(opening, self._clock()), partial(self._hold, agent, line, cues)
@@ -136,8 +140,15 @@ class Bot:
             {code: Hearing(*engines.recognizers_for(code), engines.pool) for code in engines.languages}
         )
 
-    def _voice_of(self, sentence: Sentence) -> VoiceCache:
-        return self.voice.in_voice(self._engines.voice_for(sentence.language, slow=sentence.slow))
+    def _variants(self, agent: Agent, record: Record) -> Variants:
+        experiments, engines = agent.pack.experiments, self._engines
+        return {
+            name: one for name, one in record.variants.items() if sound.is_voiced(engines, experiments[name])
+        }
+
+    def _cues(self, agent: Agent, variants: Variants) -> Cues:
+        voice_of = sound.voicing(self._engines, agent.pack, variants)
+        return Cues(lambda sentence: self.voice.in_voice(voice_of(sentence)))
 
     @asynccontextmanager
     async def _record(self, agent: Agent, line: Line, channel: str) -> AsyncIterator[Record]:
@@ -154,8 +165,9 @@ class Bot:
             opening, agent, self._interpreter(), ledger, self._clock, partial(self._taken, line)
         )
         listener = Listener(self._settings, self._engines.new_vad)
+        waits = sound.waits(self._settings, agent.pack, opening.state.variants)
         with taped(through, dialogue, ledger) as through:
-            await Session(through, self._settings, listener, dialogue, cues, self._watch).run()
+            await Session(through, self._settings, listener, dialogue, cues, self._watch, waits).run()
 
     async def _finish(self, record: Record, outcome: str, slots: SlotValues, gaps: tuple[Gap, ...]) -> None:
         record.note_gaps(gaps)
@@ -167,7 +179,7 @@ class Bot:
 
         async def transfer() -> bool:
             assert target and isinstance(line, Transferable)
-            cues = Cues(self._voice_of)
+            cues = self._cues(self._engines.agent, {})
             try:
                 summary = await cues.recording(self._dialogues[line].summary())
             finally:
@@ -196,7 +208,7 @@ async def open_bot(
 ) -> AsyncIterator[Bot]:
     permits = None if rehearsing else partial(permitted, records.store)
     await records.keep(engines.agent.pack, clock())
-    async with open_voice(settings, engines) as voice:
+    async with open_voice(settings, engines) as voice, sound.rendering(engines, voice):
         try:
             yield Bot(settings, engines, voice, records, clock, watch, permits)
         finally:

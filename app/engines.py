@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from agent.agent import Agent
 from app.llm import open_llm
 from app.speech import Speech, SpeechLoader
+from config.pack.experiments import VoiceChange
 from config.pack.loading import Pack, load_pack
 from config.settings import SettingError, Settings
 from inference.llm import Llm
@@ -33,6 +34,7 @@ class Engines:
     voice: Voice
     loader: SpeechLoader
     languages: dict[str, Speech]  # those that are ready
+    variant_voices: set[tuple[str | None, VoiceChange]] = field(default_factory=set)  # rendered, by language
 
     async def learn(self, language: str) -> None:
         """Make a further language ready for calls."""

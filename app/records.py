@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import assert_never
 from weakref import WeakValueDictionary
-from zoneinfo import ZoneInfo
 
 import structlog
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -33,10 +32,12 @@ from agent.state import Gap
 from agent.turn import SlotValues, Turn
 from app.archive import Archive
 from app.disclosure import disclosed
+from app.experiments.enrolment import Enrolment
 from app.insight.tracing import Observer, Tracer, Tracing
 from app.keeper import ACTOR, Keeper, on_file
 from campaigns.reminders import add_reminder, can_remind
 from config.errors import TrunkcallError
+from config.pack.experiments import Variants
 from config.pack.loading import Pack
 from config.settings import Settings
 from privacy.phone import caller_identity
@@ -79,7 +80,7 @@ class _Store(Store):
 class CallRecord:
     """One call. No method raises on a storage fault, and a write goes on if its caller is cancelled."""
 
-    def __init__(self, store: _Store, call: calls.Call, phone: str | None, zone: ZoneInfo) -> None:
+    def __init__(self, store: _Store, call: calls.Call, phone: str | None, pack: Pack) -> None:
         self.id = call.id
         self.finished = False
         self._store = store
@@ -93,7 +94,12 @@ class CallRecord:
         self._erased = self.may_remind = False
         self._archive = Archive(store.settings, store, store.writes, call, self._kept_transaction)
         self.kept_as, self.may_rate = self._archive.kept_as, store.settings.rating
-        self._tracer = Tracer(store.tracing, call, zone, lambda: self._person)
+        self._tracer = Tracer(store.tracing, call, pack.zone, lambda: self._person)
+        self._enrolment = Enrolment(store, pack, call)
+
+    @property
+    def variants(self) -> Variants:
+        return self._enrolment.variants
 
     async def acquaint(self, writer: Writer | None) -> Known | None:
         """A database that is slow or away makes a stranger of the caller, and nothing is kept."""
@@ -111,6 +117,7 @@ class CallRecord:
 
     def note(self, turn: Turn) -> None:
         self._tracer.note(turn)
+        self._enrolment.note(turn)
         self._archive.note(turn.state)
         self._disclosure = disclosed(self._disclosure, turn)
         if self._keeper and self._keeper.note(turn):
@@ -235,7 +242,9 @@ class CallRecord:
             await calls.end_call(connection, person, self._call, gist.outcome, slots, now, self._disclosure)
             await self._tracer.write(connection, person)
             await sum_up(connection, self._store.keyring, person, self.id, gist)
-            if self._block is Block.PERMANENT:
+            opted_out = self._block is Block.PERMANENT
+            await self._enrolment.write(connection, person, gist, now, opted_out=opted_out)
+            if opted_out:
                 await self._set_block(connection)
 
     async def _set_block(self, connection: AsyncConnection) -> None:
@@ -277,11 +286,12 @@ class Records:
         """Record a new call. If the database is down the call goes on, so the caller can still opt out."""
         call = calls.Call(new_id(), channel, pack.name, pack.version, now)
         record = self._calls[call.id] = CallRecord(
-            self._store, call, caller_identity(number, pack.region), pack.zone
+            self._store, call, caller_identity(number, pack.region), pack
         )
         with suppress(TimeoutError):
             async with asyncio.timeout(START_WAIT_S):
-                await self._store.writes.once(record._write_start, "start", call.id)
+                written = self._store.writes.once(record._write_start, "start", call.id)
+                await asyncio.gather(written, record._enrolment.draw(record.phone))
         return record
 
     async def is_blocked(self, phone: str) -> bool:

@@ -9,6 +9,7 @@ from agent.memory.caller import Known
 from agent.memory.writer import Writer
 from agent.state import Gap
 from agent.turn import SlotValues, Turn
+from config.pack.experiments import Variants
 from config.pack.loading import Pack
 
 
@@ -20,6 +21,9 @@ class Record(Protocol):
     may_remind: bool
     may_rate: bool
     kept_as: tuple[str, ...]  # "transcript" and "recording", which the opening must announce
+
+    @property
+    def variants(self) -> Variants: ...
 
     async def run(self, effects: Iterable[Stored]) -> tuple[Stored, ...]:
         """Returns those that failed."""

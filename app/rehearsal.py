@@ -1,7 +1,7 @@
 """A call whose effects are noted in memory and reach nobody."""
 
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Self, TypeVar
 
@@ -24,9 +24,13 @@ class Rehearsal:
     kept_as: tuple[str, ...] = ()
 
     def __init__(
-        self, can: Collection[str] = (), fails: Collection[str] = (), full: Collection[datetime] = ()
+        self,
+        can: Collection[str] = (),
+        fails: Collection[str] = (),
+        full: Collection[datetime] = (),
+        variants: Mapping[str, str] = {},
     ) -> None:
-        self._can, self._fails, self._full = can, fails, full
+        self._can, self._fails, self._full, self.variants = can, fails, full, variants
         self.effects: list[Effect] = []
         self.known = Known() if "remember" in can else None
         self.may_remind, self.may_rate = "remind" in can, "rating" in can

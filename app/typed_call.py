@@ -19,10 +19,17 @@ class TypedCall:
     async def open(
         self, lead: Mapping[str, str], earlier_talk: SlotValues | None = None, language: str | None = None
     ) -> list[Turn]:
-        known = await self._actions.record.acquaint(self._agent.writer)
+        record = self._actions.record
+        known = await record.acquaint(self._agent.writer)
         began = time.monotonic()
         turn = await self._agent.open(
-            self._clock(), lead, self._actions.can, earlier_talk, language, known=known
+            self._clock(),
+            lead,
+            self._actions.can,
+            earlier_talk,
+            language,
+            known=known,
+            variants=record.variants,
         )
         self._note(turn, "opening", began)
         self.state = turn.state

@@ -16,6 +16,7 @@ PARTS += ("recall",)
 PARTS += ("numbers",)
 PARTS += ("redaction",)
 PARTS += ("hindi",)
+PARTS += ("experiments",)
 RESULTS = Path(__file__).with_name("results")
 
 
@@ -73,6 +74,11 @@ def main() -> None:
         from benchmarks.recall import recall
 
         show("recall", asyncio.run(recall(seed)))
+    if "experiments" in options.only:
+        from benchmarks.experiments import experiments
+
+        for name, figures in experiments(seed):
+            show(name, figures)
     if "numbers" in options.only and data:
         from benchmarks.spoken_numbers import spoken_numbers
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from config.pack.knowledge import USUAL_K
 from knowledge.passage import Passage
 from knowledge.terms import Terms
 
@@ -24,6 +25,7 @@ class Query:
     rewritten: str = ""  # by an LLM; if given, nothing else is tried
     least: float = 0.5  # the confidence that suffices
     intent: str | None = None  # that the classifier gave it
+    k: int = USUAL_K  # candidates from each shelf
 
     @property
     def resolved(self) -> str:

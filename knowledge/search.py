@@ -15,7 +15,6 @@ from knowledge.rewrites import Query, wordings
 from knowledge.shelf import Candidate, Probe, Shelf, Usable
 from knowledge.terms import Terms
 
-_CANDIDATES = 8
 _MOST_HITS = 10
 _MOST_RERANKS = 5  # however many rewrites are tried
 _LONGEST_QUESTION_WORDS = 40
@@ -75,9 +74,7 @@ class Search:
         is_documented = False
         for shelf in filter(None, (self.stock.others, self.stock.rehearsed)):
             probe = Probe(vector, shelf.stems_of(text), subject, _FOLLOW_UP_COVER if is_follow_up else 0)
-            candidates = shelf.candidates(
-                probe, lambda one: one is not spent and self.usable(one), _CANDIDATES
-            )
+            candidates = shelf.candidates(probe, lambda one: one is not spent and self.usable(one), query.k)
             for candidate, odds in zip(candidates, self._odds(shelf, candidates, text), strict=True):
                 passage = candidate.passage
                 is_expected = passage is told or (

@@ -61,7 +61,7 @@ class TurnTaker:
     """Call `tick` at `due`. Every method returns what to do, in order."""
 
     def __init__(self, timing: Timing) -> None:
-        self._timing = timing
+        self.timing = timing
         self.bot = Bot.QUIET
         self.unanswered: tuple[Stretch, ...] = ()
         self._onset: float | None = None  # of the stretch being spoken
@@ -94,7 +94,7 @@ class TurnTaker:
 
     def keyed(self, now: float) -> list[Action]:
         """A key ends the turn before it, and the bot waits for the rest of the entry."""
-        self._silence_at = now + (self._timing.key_wait_ms + self._timing.silence_wait_ms) / 1000
+        self._silence_at = now + (self.timing.key_wait_ms + self.timing.silence_wait_ms) / 1000
         self.bot = Bot.QUIET
         return [Act.CUT, *self._commit()]
 
@@ -107,7 +107,7 @@ class TurnTaker:
     def bot_finished(self, now: float, *, asked: bool) -> list[Action]:
         """Once a question has been heard, what follows is its answer and rolls nothing back."""
         self.bot = Bot.QUIET
-        self._silence_at = now + (self._timing.silence_wait_ms / 1000 if asked else 0)
+        self._silence_at = now + (self.timing.silence_wait_ms / 1000 if asked else 0)
         if asked and not self._caller_has_floor:
             return self._commit()
         return []
@@ -123,7 +123,7 @@ class TurnTaker:
         return actions
 
     def _timers(self) -> list[tuple[float, Callable[[float], list[Action]]]]:
-        timing = self._timing
+        timing = self.timing
         if self._onset is not None:
             if self.bot is not Bot.TALKING:
                 return []
@@ -141,7 +141,7 @@ class TurnTaker:
         return [(self._silence_at, self._silence)] if self.bot is Bot.QUIET else []
 
     def reply_at(self, reading: Reading) -> float:
-        timing = self._timing
+        timing = self.timing
         brief = self._spoken_s < _BRIEF_S and self.follows is Follows.NOTHING
         wait_ms = {
             Reading.COMPLETE: timing.brief_wait_ms if brief else timing.complete_wait_ms,
@@ -201,7 +201,7 @@ class TurnTaker:
     def _reply(self, now: float) -> list[Action]:
         self.unanswered, self._reading, self._peeks, self._false_alarms = (), None, 0, 0
         self.bot, self._replied_at = Bot.TALKING, now
-        self._commit_at = now + self._timing.rollback_ms / 1000
+        self._commit_at = now + self.timing.rollback_ms / 1000
         return [Act.REPLY]
 
     def _commit(self) -> list[Action]:

@@ -9,5 +9,6 @@ from storage import (  # noqa: F401
     tokens,
     trace_tables,
     transcript_tables,
+    trial_tables,
 )
 from storage.tables import metadata as metadata

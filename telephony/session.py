@@ -10,6 +10,7 @@ from typing import Any
 import structlog
 
 from agent.effects import Transfer
+from agent.state import State
 from agent.turn import Event, Keyed, Signal, Turn, cause_of
 from config.errors import TrunkcallError
 from config.timing import Timing
@@ -42,7 +43,10 @@ class Session:
         dialogue: Dialogue,
         cues: Cues,
         watch: Callable[[Turn], None] | None = None,
+        waits: Callable[[State], Timing] | None = None,
     ) -> None:
+        """`waits` gives the timing for an answer to each turn, if an experiment may vary it."""
+        self._waits = waits or (lambda _: timing)
         self._line, self._timing, self._listener = line, timing, listener
         self._dialogue, self._cues = dialogue, cues
         self._turns, self._keypad = TurnTaker(timing), Keypad()
@@ -120,6 +124,7 @@ class Session:
             return
         for action in actions:
             self._act(action)
+        self._turns.timing = self._waits(self._dialogue.turn.state)
         if self._timer:
             self._timer.cancel()
         due = min(self._turns.due, self._audio_stops_at, self._entry_ends_at, self._time_up_at)

@@ -30,7 +30,7 @@ def suggest(reply: Reply) -> bool:
     fit = [
         (relevance * one.usefulness, name)
         for name, one in keeping.suggestions.items()
-        if (relevance := heard.relevance.get(name, 0)) >= RELEVANT
+        if (relevance := heard.relevance.get(name, 0)) >= (keeping.relevance or RELEVANT)
         and one.usefulness >= _USEFUL_BY_LEVEL[caller.profile.proactivity]
         and name not in caller.profile.muted
         and _is_of_use(reply, one)

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import RootModel
 
 from app import audit_log, team, tokens
-from app.api import campaign_routes, insight_routes, studio_routes
+from app.api import campaign_routes, experiment_routes, insight_routes, studio_routes
 from app.api.openapi import document
 from app.api.route import ADMIN, CHANGERS, EVERYONE, MANAGERS, STAFF, Route
 from app.desk import Desk
@@ -46,5 +46,6 @@ ROUTES: tuple[Route, ...] = (
     *campaign_routes.ROUTES,
     *studio_routes.ROUTES,
     *insight_routes.ROUTES,
+    *experiment_routes.ROUTES,
     Route("GET", "/openapi.json", describe, EVERYONE),
 )

@@ -11,6 +11,7 @@ from app.cli.archive import recording, transcript
 from app.cli.campaign import campaign
 from app.cli.custody import audit, keys, sweep
 from app.cli.dnc import dnc
+from app.cli.experiments import experiments
 from app.cli.knowledge import knowledge
 from app.cli.leads import leads
 from app.cli.leads_import import leads_import
@@ -37,6 +38,7 @@ cli.add_typer(leads, name="leads")
 cli.add_typer(campaign, name="campaign")
 
 cli.add_typer(dnc, name="dnc")
+cli.add_typer(experiments, name="experiments")
 
 cli.add_typer(keys, name="keys")
 cli.add_typer(audit, name="audit")
@@ -134,12 +136,23 @@ def chat(
         list[str] | None,
         typer.Option(metavar="FIELD=VALUE", help="Lead data. A name makes the call outbound."),
     ] = None,
+    variant: Annotated[
+        list[str] | None, typer.Option(metavar="EXPERIMENT.VARIANT", help="Talk to this variant.")
+    ] = None,
     llm: LlmOption = None,
 ) -> None:
     """Talk to the agent by typing, one turn a line."""
     from app.commands.chat import run
 
-    run(as_json=as_json, language=language, number=number, pack=pack, lead=lead or [], llm=llm)
+    run(
+        as_json=as_json,
+        language=language,
+        number=number,
+        pack=pack,
+        lead=lead or [],
+        llm=llm,
+        variants=variant or [],
+    )
 
 
 @cli.command()

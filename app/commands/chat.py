@@ -4,8 +4,9 @@ import asyncio
 import io
 import json
 import sys
+from collections.abc import Sequence
 from concurrent.futures import Future
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, nullcontext
 from datetime import UTC, datetime
 from threading import Thread
 
@@ -13,6 +14,7 @@ from agent.agent import Agent
 from agent.turn import Event, Keyed, Said, Signal, Turn, reply_text
 from app.conversations import chats
 from app.documents import stored_documents
+from app.experiments.enrolment import for_a_rehearsal
 from app.llm import open_llm
 from app.logs import configure_logging
 from app.records import open_records
@@ -23,6 +25,8 @@ from config.language_names import code_of
 from config.pack.loading import Pack
 from config.settings import Settings, load_settings
 from inference.pool import Pool
+from storage.database import is_unused
+from storage.store import open_store
 
 _NEW_CALL = "/new"
 _KEYS = "/key "
@@ -40,7 +44,10 @@ def run(
     pack: str | None,
     lead: list[str],
     llm: str | None,
+    variants: Sequence[str] = (),
 ) -> None:
+    if variants and number is not None:
+        raise ChatError("A number always gets its own variant: leave out --variant or --number.")
     if not all("=" in field for field in lead):
         raise ChatError("--lead takes a field and its value, such as --lead name=Priya.")
     fields = {name.strip(): value.strip() for name, _, value in (field.partition("=") for field in lead)}
@@ -51,7 +58,7 @@ def run(
     first = [code_of(language) or language] if language else []
     offered = tuple(dict.fromkeys([*first, *(settings.languages or loaded.languages)]))
     settings = settings.model_copy(update={"languages": offered})
-    asyncio.run(_converse(settings, loaded, as_json, number, fields))
+    asyncio.run(_converse(settings, loaded, as_json, number, fields, variants))
 
 
 def _now() -> datetime:
@@ -66,15 +73,28 @@ async def _stored(settings: Settings, agent: Agent, number: str, stack: AsyncExi
     return call
 
 
+async def _unstored(settings: Settings, agent: Agent, variants: Sequence[str]) -> TypedCall:
+    has_shares = agent.pack.experiments and not is_unused(settings)
+    async with open_store(settings) if has_shares else nullcontext() as store:
+        return chats.unstored(agent, _now, await for_a_rehearsal(store, agent.pack, *variants))
+
+
 async def _converse(
-    settings: Settings, pack: Pack, as_json: bool, number: str | None, lead: dict[str, str]
+    settings: Settings,
+    pack: Pack,
+    as_json: bool,
+    number: str | None,
+    lead: dict[str, str],
+    variants: Sequence[str],
 ) -> None:
     async with AsyncExitStack() as stack:
         llm = await stack.enter_async_context(open_llm(settings))
         agent = Agent.load(settings, stack.enter_context(closing(Pool(1))), llm, pack)
         await stack.enter_async_context(stored_documents(agent.library, settings, pack.name))
-        call = (
-            chats.unstored(agent, _now) if number is None else await _stored(settings, agent, number, stack)
+        call = await (
+            _unstored(settings, agent, variants)
+            if number is None
+            else _stored(settings, agent, number, stack)
         )
         if not as_json:
             stored = "This call is stored" if number else "Nothing is stored or booked without --number"
@@ -85,7 +105,7 @@ async def _converse(
             if line == _NEW_CALL:
                 await call.finish()
                 # A new caller has no number, so only the first call is stored.
-                call = chats.unstored(agent, _now)
+                call = await _unstored(settings, agent, variants)
                 _show(await call.open(lead), as_json)
             else:
                 _show(await call.take(_event(line)), as_json)

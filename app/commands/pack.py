@@ -55,6 +55,8 @@ def _checked(pack: Pack) -> str:
         f"{len(pack.lines) - len(pack.borrowed)} lines, {sum(examples)} examples of {len(examples)} intents, "
         f"{len(load_dialogues(pack))} dialogues."
     )
+    if tried := [name for name, one in pack.experiments.items() if one.language == pack.language]:
+        found += f" Experiments: {', '.join(tried)}."
     lines = sorted(line for line in pack.borrowed if not line.startswith(FAQ_LINE))
     if pack.base and lines:
         found += f" Still said in {pack.base.language}: {', '.join(lines)}."

@@ -8,6 +8,7 @@ from contextlib import closing
 from agent.agent import Agent
 from app.logs import configure_logging
 from app.pack_tests.play import Played, play_edited
+from app.pack_tests.variants import under_variants
 from app.script.edited import current_pack
 from app.terminal import inert
 from config.pack.customer import load_customer
@@ -45,6 +46,8 @@ def run(
         dialogues = [
             one for one in dialogues if not any(step.draft for step in one.lead_in + one.script.turns)
         ]
+    else:
+        dialogues += [*under_variants(pack, dialogues)]
     if not dialogues:
         raise PackError(f"There is no such dialogue to play in {pack.folder / 'dialogues'}: add one.")
     offered = dict.fromkeys([*codes, pack.language] if sip else [*complete, *codes])
@@ -59,7 +62,7 @@ async def _report(results: AsyncIterator[Played], verbose: bool) -> int:
     failed = 0
     async for played in results:
         note = f" ({played.detour})" if played.detour else ""
-        print(f"{'FAIL' if played.fault else 'ok':<5}{played.dialogue.name}{note}", flush=True)
+        print(f"{'FAIL' if played.fault else 'ok':<5}{played.dialogue.title}{note}", flush=True)
         if played.fault or verbose:
             print(*(f"       {line}" for line in filter(None, [*played.transcript, played.fault])), sep="\n")
         failed += bool(played.fault)

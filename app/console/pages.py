@@ -1,6 +1,18 @@
 """Every page, form and socket, and the navigation."""
 
-from app.console import calls, campaigns, entrance, health, people, results, script, team, try_it, uploads
+from app.console import (
+    calls,
+    campaigns,
+    entrance,
+    experiments,
+    health,
+    people,
+    results,
+    script,
+    team,
+    try_it,
+    uploads,
+)
 from app.console.page import Door
 
 PAGES: tuple[Door, ...] = (
@@ -14,6 +26,7 @@ PAGES: tuple[Door, ...] = (
     *people.PAGES,
     *try_it.PAGES,
     *script.PAGES,
+    *experiments.PAGES,
 )
 
 # A section is shown to the roles of its page.

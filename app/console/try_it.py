@@ -32,6 +32,7 @@ class Start(Shape):
     by: Literal["voice", "text"]
     language: Annotated[str, Field(max_length=40)] | None = None
     name: Annotated[str, Field(max_length=60)] = ""  # of the lead, in an outbound call
+    variant: Annotated[str, Field(max_length=100)] | None = None
 
 
 class Sent(Shape):
@@ -108,7 +109,7 @@ async def _speak(desk: Desk, start: Start, messages: AsyncIterator[bytes | Sent]
 
     listening = asyncio.create_task(listen())
     try:
-        await rehearsal.run(start.language, _lead(start))
+        await rehearsal.run(start.language, _lead(start), start.variant)
     finally:
         listening.cancel()
         await asyncio.wait([listening])
@@ -117,7 +118,9 @@ async def _speak(desk: Desk, start: Start, messages: AsyncIterator[bytes | Sent]
 
 
 async def _type(desk: Desk, start: Start, messages: AsyncIterator[bytes | Sent], tell: Tell) -> None:
-    answer = await typed.open_conversation(desk, typed.Opening(language=start.language, lead=_lead(start)))
+    answer = await typed.open_conversation(
+        desk, typed.Opening(language=start.language, lead=_lead(start), variant=start.variant)
+    )
     try:
         tell({"type": "turn", **dict(answer)})
         async for message in messages:

@@ -11,6 +11,7 @@ from app.records import Records
 from app.rehearsal import Rehearsal
 from app.typed_call import TypedCall
 from app.webhook import messenger
+from config.pack.experiments import Variants
 from config.pack.shape import Shape
 from config.settings import Settings
 from privacy.phone import typed_number
@@ -34,8 +35,8 @@ class Reply(Shape):
         )
 
 
-def unstored(agent: Agent, clock: Callable[[], datetime]) -> TypedCall:
-    rehearsal = Rehearsal()
+def unstored(agent: Agent, clock: Callable[[], datetime], variants: Variants) -> TypedCall:
+    rehearsal = Rehearsal(variants=variants)
     return TypedCall(agent, rehearsal.actions(), rehearsal.booked, clock)
 
 

@@ -9,6 +9,7 @@ from app.bot import Bot
 from app.conversations.chats import Reply
 from app.conversations.languages import speaker_of
 from app.desk import Busy, Desk
+from app.experiments.enrolment import for_a_rehearsal
 from app.further_languages import learn_gently
 from app.rehearsal import Rehearsal
 from telephony.browser import BrowserLine
@@ -23,16 +24,19 @@ class SpokenRehearsal:
         self.line = BrowserLine(self._sound, lambda: tell({"type": "flush"}))
         self._timings: Mapping[str, Any] = {}
 
-    async def run(self, language: str | None, lead: Mapping[str, str]) -> None:
+    async def run(self, language: str | None, lead: Mapping[str, str], variant: str | None) -> None:
         """Until either side hangs up. It takes the room of a call."""
         desk, server = self._desk, self._desk.serving()
         agent, code = await speaker_of(desk, language)
         await learn_gently(desk.settings, server.engines, code)
+        variants = await for_a_rehearsal(desk.store, agent.pack, *filter(None, [variant]))
         if not server.bot.reserve():
             raise Busy("Every line is busy with calls: try again in a while, or type.")
         try:
             engines, voice = replace(server.engines, agent=agent), server.bot.voice
-            bot = Bot(desk.settings, engines, voice, Rehearsal(), desk.store.clock, self._show)
+            bot = Bot(
+                desk.settings, engines, voice, Rehearsal(variants=variants), desk.store.clock, self._show
+            )
             await bot.converse(self.line, {**lead, "language": code})
         finally:
             server.bot.release()

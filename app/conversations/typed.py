@@ -16,6 +16,7 @@ from app.conversations import chats
 from app.conversations.languages import speaker_of
 from app.desk import Busy, Desk, Id, Invalid, NotFound
 from app.drafts.approval import permitted
+from app.experiments.enrolment import for_a_rehearsal
 from app.typed_call import TypedCall
 from config.pack.shape import Shape
 from inference.pool import IDLE
@@ -37,6 +38,9 @@ class Opening(Shape):
     )
     language: _Brief | None = None
     lead: dict[_Brief, _Brief] = Field(default={}, max_length=30, description="A `name` makes it outbound.")
+    variant: _Brief | None = Field(
+        default=None, description="`EXPERIMENT.VARIANT`, for one without a number."
+    )
 
 
 class Named(Shape):
@@ -131,13 +135,16 @@ async def open_conversation(desk: Desk, asked: Opening) -> Answer:
     held.counts[desk.actor] += 1
     try:
         agent, language = await speaker_of(desk, asked.language)
+        variants = await for_a_rehearsal(desk.store, agent.pack, *filter(None, [asked.variant]))
         if asked.number is not None:
+            if asked.variant:
+                raise Invalid("A number always gets its own variant: leave one of them out.")
             agent = agent.offering(await permitted(desk.store, agent, agent.languages))
             if asked.language and language not in agent.languages:
                 raise Invalid("That language is a draft: approve it, or leave the number out.")
         async with held.turn(desk):
             call = (
-                chats.unstored(agent, desk.store.clock)
+                chats.unstored(agent, desk.store.clock, variants)
                 if asked.number is None
                 else await chats.stored(agent, desk.settings, server.records, asked.number)
             )

@@ -142,4 +142,5 @@ class Tracer:
             sentiment=round(fmean(moods), 3) if moods else None,
             reply_ms=round(median(delays)) if delays else None,
             rating=(state.rating or None) if state else None,
+            variants=(", ".join(map(".".join, state.variants.items())) or None) if state else None,
         )

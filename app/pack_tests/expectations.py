@@ -13,8 +13,10 @@ def faults(step: Step, turns: Sequence[Turn]) -> Iterator[str]:
     """Each expectation that is not met. `turns` are a reply and what followed its effects."""
     state, text = turns[-1].state, reply_text(turns).casefold()
     sentences = [sentence for turn in turns for sentence in turn.sentences]
+    # Only a variant's timing may have added it.
+    extra = {"lead_in"} - {*(step.lines or ())} if state.variants else ()
     found: dict[str, object] = {
-        "lines": tuple(dict.fromkeys(sentence.line for sentence in sentences)),
+        "lines": tuple(dict.fromkeys(one.line for one in sentences if one.line not in extra)),
         "sources": turns[0].sources,
         "intent": turns[0].intent,
         "stage": state.stage,

@@ -34,7 +34,7 @@ def start_of(dialogue: Dialogue, pack: Pack) -> datetime:
 
 
 def rehearsal_for(dialogue: Dialogue) -> Rehearsal:
-    return Rehearsal(dialogue.script.can, dialogue.script.fails, dialogue.script.full)
+    return Rehearsal(dialogue.script.can, dialogue.script.fails, dialogue.script.full, dialogue.variants)
 
 
 def event_of(step: Step) -> Event | None:

@@ -25,6 +25,7 @@ from storage.people import Person
 from storage.tables import blocks, erasures
 from storage.traces import turns_of
 from storage.transcripts import Utterance, recorded_calls, transcripts_of
+from storage.trial_tables import trial_people
 
 Rows = list[dict[str, Any]]
 
@@ -46,6 +47,7 @@ class Export(Known):
     reminders: Rows = []
     scrubs: Rows = []
     blocks: Rows = []
+    experiments: Rows = []
     audit: list[Entry] = []
     left_by_erasure: Annotated[dict[str, Rows], Field(description="What `erased` counts.")] = {}
 
@@ -101,6 +103,7 @@ async def _of_calls(
         "calls": [replace(call, number=number) for call in calls],
         "transcripts": await transcripts_of(connection, person, now),
         "traces": {call.id: await turns_of(connection, person, call.id) for call in calls},
+        "experiments": await _rows(connection, trial_people, trial_people.c.person_id == person.id),
         "recordings": await recorded_calls(connection, person, now),
     }
 

@@ -1,11 +1,12 @@
 """A pack's own tests: the YAML files in its `dialogues` folder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, Field, model_validator
 
 from config.pack.document import Document
+from config.pack.experiments import Variants
 from config.pack.loading import Pack
 from config.pack.shape import Shape, Text, Texts
 
@@ -55,6 +56,11 @@ class Dialogue:
     source: Document
     language: str  # in which it opens
     lead_in: tuple[Step, ...]  # the turns of the dialogue that it comes after
+    variants: Variants = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return self.name + "".join(f", with {name}.{variant}" for name, variant in self.variants.items())
 
 
 def load_dialogues(pack: Pack) -> list[Dialogue]:

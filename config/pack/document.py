@@ -32,6 +32,7 @@ class Document:
         self.path = path
         self._lines: dict[Place, int] = {(): 1}
         self._seen: set[int] = set()
+        self._within: Place = ()
         try:
             source = path.read_bytes() if source is None else source
         except OSError as error:
@@ -62,6 +63,12 @@ class Document:
         laid.data = _merged(under, self.data if data is None else data)
         return laid
 
+    def part(self, *place: str) -> Self:
+        """For errors at places within `place`."""
+        part = copy.copy(self)
+        part._within = (*self._within, *place)
+        return part
+
     def parse(self, shape: type[T], within: Place = (), besides: Mapping[str, object] = {}) -> T:
         """The file, or the mapping at `within` together with `besides`, as `shape`."""
         data = self.data
@@ -84,7 +91,7 @@ class Document:
             raise self.error((*within, *first["loc"]), problem) from None
 
     def error(self, place: Sequence[str | int], problem: str) -> PackError:
-        known = tuple(place)
+        known = place = (*self._within, *place)
         while known not in self._lines:
             known = known[:-1]
         name = ".".join(part for part in place if isinstance(part, str))

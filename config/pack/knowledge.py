@@ -9,7 +9,10 @@ from config.pack.shape import Shape, Text, Texts
 
 Stage = Literal["greeting", "discovery", "needs", "pitch", "comparison", "objection", "closing"]
 Sensitivity = Annotated[Literal["public", "internal"], BeforeValidator(lambda value: str(value).lower())]
+Confidence = Annotated[float, Field(ge=0.3, le=0.95)]
+Passages = Annotated[int, Field(ge=1, le=20)]
 
+USUAL_K = 8
 UNANSWERED = "question.other"
 """The intent of a question that has no approved answer."""
 
@@ -46,4 +49,6 @@ class Faq(Labels):
 class Lookup(Shape):
     timing: Literal["prefetch", "sequential", "lead_in"] = "prefetch"
     deadline_ms: Annotated[int, Field(ge=1, le=2000)] = 150
+    k: Passages = USUAL_K
+    confidence: Confidence = 0.5
     synonyms: dict[Text, Texts] = {}

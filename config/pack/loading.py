@@ -5,6 +5,7 @@ from pathlib import Path
 
 from config.pack.document import Document, PackError
 from config.pack.editions import GENERAL, Edition, editions
+from config.pack.experiments import read_experiments
 from config.pack.knowledge import UNANSWERED, Faq
 from config.pack.memory import Keeping
 from config.pack.overlay import in_language
@@ -20,7 +21,7 @@ __all__ = ["BUNDLED", "FAQ_LINE", "Pack", "load_pack"]
 BUNDLED = Path(__file__).parent.parent / "packs"
 _WHOLE_LANGUAGES = ("en",)  # the general files of any other only add to these
 _OWN_FILES = ("pack", "lines", "intents", "examples", "rates", "compliance")
-_OPTIONAL_FILES = ("faq", "prompts", "memory")
+_OPTIONAL_FILES = ("faq", "prompts", "memory", "experiments")
 _SHARED_FILES = ("words", "examples", "moderation", "lines")
 
 
@@ -66,12 +67,14 @@ def _read(name: str) -> Pack:
         plan=plan,
         lines=lines | {name: line for name, line in usual.items() if name not in lines} | answers,
         inherited=frozenset(usual.keys() - lines.keys()),
+        general=frozenset(usual),
         intents=intents,
         examples=examples,
         own_examples=own_examples,
         faq=faq,
         prompts=sources.prompts.parse(Prompts) if sources.prompts.data else None,
         memory=sources.memory.parse(Keeping) if sources.memory.data else None,
+        experiments=read_experiments(sources.experiments, plan.language),
         rates=sources.rates.parse(RateCard),
         rules=sources.rules.parse(Rules),
         words=words.parse(Words),

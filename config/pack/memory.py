@@ -7,6 +7,8 @@ from pydantic import Field, model_validator
 from config.pack.shape import Shape, Text, Texts
 from config.remembered import Domain, Kind
 
+Relevance = Annotated[float, Field(ge=0.3, le=0.95)]
+
 
 class Kept(Shape):
     say: Text  # the line that tells the caller of it, which is also the memory's text
@@ -34,6 +36,7 @@ class Keeping(Shape):
     slots: dict[str, Kept] = {}
     intents: dict[str, Kept] = {}
     suggestions: dict[str, Suggestion] = {}
+    relevance: Relevance | None = None  # that a suggestion needs
 
     @model_validator(mode="after")
     def _asks_for_what_it_keeps(self) -> Self:

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from config.pack.document import Document
 from config.pack.editions import Edition
 from config.pack.edits import Edits
+from config.pack.experiments import Experiment
 from config.pack.knowledge import UNANSWERED, Faq
 from config.pack.memory import Keeping
 from config.pack.prompts import Prompts
@@ -34,6 +35,7 @@ class Sources:
     faq: Document
     prompts: Document
     memory: Document
+    experiments: Document
 
 
 @dataclass(frozen=True)
@@ -41,12 +43,14 @@ class Pack:
     plan: Plan
     lines: Mapping[str, Line]
     inherited: frozenset[str]  # the lines that are the language's
+    general: frozenset[str]  # those, and the ones that the pack words in its own way
     intents: Mapping[str, Intent]
     examples: Mapping[str, Texts]  # the language's, then the pack's own
     own_examples: Mapping[str, Texts]
     faq: Mapping[str, Faq]
     prompts: Prompts | None
     memory: Keeping | None
+    experiments: Mapping[str, Experiment]
     rates: RateCard
     rules: Rules
     words: Words

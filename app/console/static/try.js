@@ -88,7 +88,8 @@ async function start(by) {
   if (call !== own) return end(own);
   const socket = (own.socket = new WebSocket(`${location.origin.replace("http", "ws")}/console/try/line`));
   socket.binaryType = "arraybuffer";
-  socket.onopen = () => socket.send(JSON.stringify({ by, language: part("language").value, name: part("name").value }));
+  const variant = new URLSearchParams(location.search).get("variant");
+  socket.onopen = () => socket.send(JSON.stringify({ by, variant, language: part("language").value, name: part("name").value }));
   socket.onmessage = receive;
   socket.onerror = () => call === own && fail("The server cannot be reached, or has too many rehearsals: reload the page.");
   socket.onclose = ({ reason }) => (reason && fail(reason), end(own));

@@ -1,0 +1,1 @@
+"""Experiments: who gets which variant, and what the counts show."""
