@@ -59,7 +59,7 @@ def waits(usual: Timing, pack: Pack, variants: Variants) -> Callable[[State], Ti
     return lambda state: usual if keeps_usual_waits(state) else timing
 
 
-async def render_variants(engines: Engines, cache: VoiceCache, language: str) -> None:
+async def _render(engines: Engines, cache: VoiceCache, language: str) -> None:
     """Each variant's wording in each voice, and all other fixed sentences in each variant's voice."""
     agent = engines.agent
     worded = await asyncio.to_thread(agent.variant_sentences, language)
@@ -67,7 +67,11 @@ async def render_variants(engines: Engines, cache: VoiceCache, language: str) ->
     for name, experiment in agent.pack.experiments.items():
         for key, variant in experiment.variants.items():
             if variant.voice and experiment.language == language:
-                await _install(engines, language, _changed(engines.voice_for(language), variant.voice))
+                try:
+                    await _install(engines, language, _changed(engines.voice_for(language), variant.voice))
+                except TrunkcallError as error:
+                    log.error("variant's voice not available", experiment=name, reason=str(error))
+                    continue
                 await _render_all(engines, agent, cache, language, {name: key}, worded)
                 engines.variant_voices.add((language, variant.voice))
     log.info("variants ready", language=language)
@@ -84,9 +88,9 @@ async def rendering(engines: Engines, cache: VoiceCache) -> AsyncIterator[None]:
                 if language and done.get(language) != pack.version:
                     done[language] = pack.version
                     try:
-                        await render_variants(engines, cache, language)
+                        await _render(engines, cache, language)
                     except TrunkcallError as error:
-                        log.error("variant's voice not available", language=language, reason=str(error))
+                        log.error("variants not rendered", language=language, reason=str(error))
             await asyncio.sleep(_CHECK_EVERY_S)
 
     task = asyncio.create_task(follow())

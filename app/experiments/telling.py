@@ -16,12 +16,12 @@ MEASURES: dict[Measure, str] = {
 
 def headline(judgement: Judgement, share: int) -> str:
     groups, winner = judgement.groups, judgement.winner
-    harmful = [name for name, one in groups.items() if one.standing == "harmful"]
+    harmful = [f'"{name}"' for name, one in groups.items() if one.standing == "harmful"]
     warning = f"More people opt out with {' and '.join(harmful)}." if harmful else ""
     if winner == CONTROL:
         return "The usual script converts better." + " Roll back to 0%." * bool(share)
     if winner:
-        return f"{winner} is the winner: it converts better than the usual script. {warning}".strip()
+        return f'The winner is "{winner}", which converts better than the usual script. {warning}'.strip()
     if harmful:
         return warning + " Roll back." * bool(share)
     if any(one.standing == "held" for one in groups.values()):
@@ -63,4 +63,4 @@ def figure(measure: Measure, value: float | None, *, is_change: bool = False) ->
     sign = "+" if is_change else ""
     if measure in RATES:
         return f"{value:+z,.0%}" if is_change else f"{value:.1%}"
-    return f"{value:{sign}z.2f}" if measure == "sentiment" else f"{value:{sign}z,.0f} ms"
+    return f"{value:{sign}z.3f}" if measure == "sentiment" else f"{value:{sign}z,.0f} ms"

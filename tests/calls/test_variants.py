@@ -1,3 +1,4 @@
+import asyncio
 import contextlib
 import copy
 from dataclasses import replace
@@ -10,7 +11,7 @@ from tests.support.trials import with_experiments
 
 EXPERIMENTS = """
 words: {variants: {b: {lines: {ask_lender: "Where is your gold kept today?"}}}}
-sound: {variants: {b: {voice: {speed: 0.8}}}}
+sound: {variants: {b: {voice: {name: en_US-john-medium, speed: 0.8}}}}
 waits: {variants: {b: {thresholds: {complete_wait_ms: 1500, brief_wait_ms: 1500}}}}
 """
 
@@ -29,10 +30,12 @@ async def test_wording_voice_and_waits_are_heard_on_the_phone_and_rendered_ahead
     opening = [one for one in engines.agent.fixed_sentences() if one.line in ("opening", "ask_interest")][:2]
     monkeypatch.setattr(engines.agent, "fixed_sentences", lambda language: opening)
     cache = VoiceCache(engines.synthesizer, engines.voice, engines.pool, rig.settings.cache_dir)
-    async with contextlib.aclosing(cache):
-        await sound.render_variants(engines, cache, "en")
+    async with contextlib.aclosing(cache), sound.rendering(engines, cache), asyncio.timeout(3600):
+        while not engines.variant_voices:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
     voices = [sound.voicing(engines, engines.agent.pack, variants)(one) for one in opening]
     assert [one.speed / engines.voice.speed for one in voices] == [1, 0.8]
+    assert {one.name for one in voices} == {"en_US-john-medium"}
 
     monkeypatch.setattr(VoiceCache, "_speak", None)
     heard = {}

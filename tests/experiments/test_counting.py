@@ -117,7 +117,7 @@ async def test_a_manager_rolls_out_and_reads_the_results(tmp_path, agent):
         found = await api.ok("GET", "/experiments/invitation")
         lift = found["variants"][1]["changes"]["conversion"]
         assert found["winner"] == "direct" and 0 < lift["low"] < 0.5 < lift["high"]
-        assert "direct is the winner" in (await browser.get(page)).text
+        assert 'The winner is "direct"' in (await browser.get(page)).text
 
         talk = await api.ok("POST", "/conversations", {"variant": "invitation.direct"})
         for text in PITCH:
