@@ -1,6 +1,6 @@
 """How a typed call is begun and its replies are shown, by `trunkcall chat` and the API alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Self
 
@@ -11,7 +11,6 @@ from app.records import Records
 from app.rehearsal import Rehearsal
 from app.typed_call import TypedCall
 from app.webhook import messenger
-from config.pack.experiments import Variants
 from config.pack.shape import Shape
 from config.settings import Settings
 from privacy.phone import typed_number
@@ -35,7 +34,7 @@ class Reply(Shape):
         )
 
 
-def unstored(agent: Agent, clock: Callable[[], datetime], variants: Variants) -> TypedCall:
+def unstored(agent: Agent, clock: Callable[[], datetime], variants: Mapping[str, str] = {}) -> TypedCall:
     rehearsal = Rehearsal(variants=variants)
     return TypedCall(agent, rehearsal.actions(), rehearsal.booked, clock)
 
