@@ -239,8 +239,9 @@ class CallRecord:
 
     async def _write_end(self, gist: Gist, slots: SlotValues, now: datetime) -> None:
         async with self._transaction() as (connection, person):
-            await calls.end_call(connection, person, self._call, gist.outcome, slots, now, self._disclosure)
+            # Before the call's row is locked, which is the order of a batch of traces.
             await self._tracer.write(connection, person)
+            await calls.end_call(connection, person, self._call, gist.outcome, slots, now, self._disclosure)
             await sum_up(connection, self._store.keyring, person, self.id, gist)
             opted_out = self._block is Block.PERMANENT
             await self._enrolment.write(connection, person, gist, now, opted_out=opted_out)

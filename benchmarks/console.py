@@ -17,6 +17,7 @@ from itertools import cycle
 from pathlib import Path
 from unittest import mock
 
+import psutil
 from sqlalchemy import select
 
 from app import tokens
@@ -42,6 +43,7 @@ LEADS, CALLS, LOADS = 1_000_000, 100_000, 7
 KEY = "ab" * 32
 # The slowest ways to ask: filters that nothing matches, and pages far down.
 FILTERED = (
+    "/console/campaigns/{campaign_id}/leads?state=new&page=1000",
     "/console/calls?outcome=fault",
     "/console/calls?language=ta&channel=chat",
     "/console/calls?campaign={campaign}&outcome=converted&language=hi",
@@ -52,7 +54,8 @@ FILTERED = (
     "/console/results/appointments?campaign={campaign}&since=2020-01-01&after=5000",
     "/console/results/call-backs?campaign={campaign}&after=5000",
 )
-NOT_PAGES = ("/console/calls/{call_id}/recording",)
+# One is a file, and the other shows an upload that is held in memory.
+UNTIMED = ("/console/calls/{call_id}/recording", "/console/campaigns/uploads/{upload_id}")
 
 
 async def furnished(settings: Settings) -> tuple[str, list[str]]:
@@ -74,9 +77,7 @@ async def furnished(settings: Settings) -> tuple[str, list[str]]:
         token = await tokens.create_token(desk, tokens.ForStaff(role="admin"))
         ids = {"call_id": call_id, "person_id": person_id, "user_id": person_id}
         ids |= {"campaign_id": campaign_id, "campaign": CAMPAIGN}
-        paths = [
-            one.path for one in PAGES if isinstance(one, Page) and one.roles and one.path not in NOT_PAGES
-        ]
+        paths = [one.path for one in PAGES if isinstance(one, Page) and one.roles and one.path not in UNTIMED]
         return await sessions.by_token(store, token.secret), [
             one.format(**ids) for one in (*paths, *FILTERED)
         ]
@@ -99,9 +100,12 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 def pages(session: str, paths: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder, run_server(Path(folder)) as server:
         server.wait_for("fixed sentences ready")
+        process = psutil.Process(server.process.pid)
         for path in paths:
+            before_s = sum(process.cpu_times()[:2])
             first, *later = (1000 * load_s(server, session, path) for _ in range(LOADS))
-            show(path, {"first ms": first, "median ms": statistics.median(later), "longest ms": max(later)})
+            times = {"first ms": first, "median ms": statistics.median(later), "longest ms": max(later)}
+            show(path, times | {"CPU ms": 1000 * (sum(process.cpu_times()[:2]) - before_s) / LOADS})
 
 
 def live_calls(rig: Rig, session: str, paths: list[str]) -> dict[str, float]:

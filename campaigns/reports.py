@@ -11,7 +11,6 @@ from sqlalchemy import ColumnElement, Row, distinct, exists, func, or_, select, 
 from campaigns import dossiers
 from campaigns.campaign import Campaign
 from campaigns.dossier import Dossier
-from campaigns.status import lead_counts
 from campaigns.terms import ANSWERED, MACHINES, NO_TRY, PUBLISHED, State
 from privacy.phone import masked
 from storage.campaign_tables import dials, imports, lanes, leads
@@ -59,8 +58,12 @@ async def funnel(store: Store, campaign: Campaign) -> list[Share]:
     is_listed = exists().where(leads.c.person_id == dials.c.person_id, leads.c.campaign_id == campaign.id)
     reached = select(*(func.count(distinct(dials.c.person_id)).filter(step) for step in _STEPS.values()))
     tried = exists().where(own, dials.c.person_id == leads.c.person_id, _RUNG)
+    stand = leads.c.state, leads.c.reason
     async with store.database.read() as connection:
-        standing = await lead_counts(connection, campaign)
+        rows = await connection.execute(
+            _published(campaign).with_only_columns(*stand, func.count()).group_by(*stand)
+        )
+        standing = Counter({(state, reason): number for state, reason, number in rows})
         never = (
             _published(campaign).where(leads.c.state == State.HELD, ~tried).with_only_columns(func.count())
         )

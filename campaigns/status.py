@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from campaigns.campaign import Campaign
 from campaigns.queue import Idle, look
 from campaigns.terms import DIALER_SILENT, PUBLISHED, WAITING, Phase, State
-from storage.campaign_tables import dialers, dials, imports, lanes, leads, outbox
+from storage.campaign_tables import IS_HELD, dialers, dials, imports, lanes, leads, outbox
 from storage.store import Store
 
 _WHY = {
@@ -52,12 +52,9 @@ class Status:
 async def status(store: Store, campaign: Campaign) -> Status:
     unposted = select(func.count()).select_from(outbox.join(dials)).where(dials.c.campaign_id == campaign.id)
     async with store.database.read() as connection:
-        counts = await lead_counts(connection, campaign)
+        by_state, held = await _lead_counts(connection, campaign)
         idle = await _idle(connection, store, campaign)
         waiting = (await connection.execute(unposted)).scalar_one()
-    by_state = Counter[str]()
-    for (state, _), count in counts.items():
-        by_state[state] += count
     until = idle.until and f"{idle.until.astimezone(campaign.policy.zones[0]):%a %d %b %H:%M %Z}"
     return Status(
         campaign.name,
@@ -66,20 +63,32 @@ async def status(store: Store, campaign: Campaign) -> Status:
         _WHY[idle.reason].format(campaign=campaign, until=until),
         idle.until,
         {state: by_state[state] for state in State if by_state[state]},
-        {reason: count for (state, reason), count in counts.most_common() if state == State.HELD},
+        dict(held.most_common()),
         waiting,
     )
 
 
-async def lead_counts(connection: AsyncConnection, campaign: Campaign) -> Counter[tuple[str, str]]:
-    """By state and reason."""
-    query = (
-        select(leads.c.state, leads.c.reason, func.count())
-        .select_from(leads.join(lanes).join(imports))
+async def _lead_counts(connection: AsyncConnection, campaign: Campaign) -> tuple[Counter[str], Counter[str]]:
+    """By state, and the held ones by reason. An index's range is counted in half the time of a group."""
+    ours = (
+        select(lanes.c.id)
+        .join(imports)
         .where(imports.c.campaign_id == campaign.id, imports.c.state == PUBLISHED)
-        .group_by(leads.c.state, leads.c.reason)
     )
-    return Counter({(state, reason or ""): count for state, reason, count in await connection.execute(query)})
+    of_lanes, states = leads.c.lane_id.in_(ours), [state for state in State if state is not State.HELD]
+    counted = (select(func.count()).where(of_lanes, leads.c.state == one).scalar_subquery() for one in states)
+    by_state = Counter[str](
+        dict(zip(states, (await connection.execute(select(*counted))).one(), strict=True))
+    )
+    reasons = (
+        select(leads.c.reason, func.count())
+        .where(of_lanes, IS_HELD)
+        .group_by(leads.c.lane_id, leads.c.reason)
+    )
+    held = Counter[str]()
+    for reason, count in await connection.execute(reasons):
+        held[reason or ""] += count
+    return by_state + Counter({State.HELD: held.total()}), held
 
 
 async def dialers_full(connection: AsyncConnection, store: Store, pack: str) -> list[bool]:

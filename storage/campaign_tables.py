@@ -12,6 +12,7 @@ from sqlalchemy import (
     String,
     Table,
     UniqueConstraint,
+    literal_column,
 )
 
 from storage.tables import Instant, id_of, metadata, of_tenant
@@ -61,6 +62,9 @@ lanes = Table(
     Column("zones", String, nullable=False),
 )
 
+# Written out, since a planner uses a partial index only for a condition with no parameter in it.
+IS_HELD = literal_column("state") == literal_column("'held'")
+
 leads = Table(
     "leads",
     metadata,
@@ -76,6 +80,7 @@ leads = Table(
     Column("due_at", Instant),
     UniqueConstraint("person_id", "campaign_id"),
     Index(None, "lane_id", "state", "due_at", "id"),
+    Index("ix_leads_held", "lane_id", "reason", sqlite_where=IS_HELD, postgresql_where=IS_HELD),
 )
 
 # What a later import said of a lead that was already there.

@@ -57,6 +57,7 @@ class CallSummary:
     sentiment: float | None
     reply_ms: int | None
     rating: int | None
+    variants: str | None
 
 
 async def recent_calls(
@@ -137,7 +138,10 @@ def _summary(keyring: Keyring, rows: list[Row[Any]], now: datetime) -> CallSumma
         call_backs=tuple(_request(person, row) for row in rows if row.request),
         enquiry=person.decrypt(call.topic, enquiries.c.topic, call.id) if call.topic else None,
         erased=not call.key,
-        **{name: getattr(call, name) for name in ("person_id", "campaign_id", "reply_ms", *PERSONAL)},
+        **{
+            name: getattr(call, name)
+            for name in ("person_id", "campaign_id", "reply_ms", "variants", *PERSONAL)
+        },
     )
 
 

@@ -56,7 +56,7 @@ async def count(
 
 
 async def totals(connection: AsyncConnection, keyring: Keyring, scope: Scope) -> dict[Mark, int]:
-    key = tallies.c["measure", "label", "outcome"]
+    key = tallies.c.measure, tallies.c.label, tallies.c.outcome
     query = (
         select(*key, func.sum(tallies.c.number), func.max(tallies.c.sealed))
         .where(tallies.c.tenant == keyring.tenant)

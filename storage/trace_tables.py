@@ -4,7 +4,7 @@ from sqlalchemy import Column, Date, Integer, LargeBinary, PrimaryKeyConstraint,
 
 from storage.tables import Instant, id_of, metadata, of_tenant
 
-# Each row holds the turns from `turn` on that were written together. They go with their call.
+# Each row holds the turns up to `turn` that were written together. They go with their call.
 traces = Table(
     "traces",
     metadata,

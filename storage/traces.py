@@ -74,8 +74,10 @@ async def sum_up(
 
 
 def row_of(person: Person, call: str, first: int, turns: Sequence[Mapping[str, object]]) -> dict[str, object]:
-    content = person.encrypt(turns, traces.c.content, f"{call}/{first}")
-    return {"call_id": call, "turn": first, "tenant": person.tenant, "content": content}
+    """Named by its last turn, so that a write which overtakes another of fewer turns loses none."""
+    last = first + len(turns) - 1
+    content = person.encrypt(turns, traces.c.content, f"{call}/{last}")
+    return {"call_id": call, "turn": last, "tenant": person.tenant, "content": content}
 
 
 async def add_turns(
@@ -91,14 +93,10 @@ async def add_turns(
 async def turns_of(connection: AsyncConnection, person: Person, call: str) -> list[dict[str, Any]]:
     """With each wording in place of its id."""
     rows = await connection.execute(select(traces).where(traces.c.call_id == call).order_by(traces.c.turn))
-    # A write that seemed to fail is made again, with whatever has come since.
-    by_number = {
-        number: turn
-        for row in rows
-        for number, turn in enumerate(
-            person.decrypt(row.content, traces.c.content, f"{call}/{row.turn}"), row.turn
-        )
-    }
+    by_number: dict[int, dict[str, Any]] = {}  # rows may overlap
+    for row in rows:
+        turns = person.decrypt(row.content, traces.c.content, f"{call}/{row.turn}")
+        by_number.update(enumerate(turns, row.turn - len(turns) + 1))
     played = [one for turn in by_number.values() for one in turn.get("played", ()) if "wording" in one]
     query = select(wordings).where(
         wordings.c.tenant == person.tenant, wordings.c.id.in_({one["wording"] for one in played})

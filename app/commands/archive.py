@@ -2,6 +2,7 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 
 from app.insight.words import recording_of, transcript_of
@@ -22,7 +23,7 @@ def show_transcript(call: str, *, as_json: bool) -> None:
 def save_recording(call: str, file: Path) -> None:
     wav = with_store(lambda store, _: recording_of(store, operator(), call))
     try:
-        with open(file, "xb", opener=lambda *how: os.open(*how, 0o600)) as out:
+        with open(file, "xb", opener=partial(os.open, mode=0o600)) as out:
             out.write(wav)
     except OSError as error:
         raise ArchiveError(f"{file} cannot be written ({error.strerror}): name another file.") from None

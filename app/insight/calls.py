@@ -1,9 +1,9 @@
 """Lists calls, live and past, and shows one turn by turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 from sqlalchemy import ColumnElement, Select, exists, select, tuple_
@@ -118,7 +118,7 @@ async def show_call(desk: Desk, asked: OneCall) -> WholeCall:
     )
 
 
-def matching(store: Store, zone: tzinfo, asked: Filters, names: dict[str, str]) -> Select[tuple[str]]:
+def matching(store: Store, zone: tzinfo, asked: Filters, names: dict[str, str]) -> Select[Any]:
     """The ids, newest first."""
     wanted = asked.model_dump(include={"outcome", "channel", "language", "person_id"})
     wanted["campaign_id"] = asked.campaign_id(names)
@@ -149,7 +149,7 @@ async def described(
     }
     return [
         ListedCall(
-            **vars(one) | {"number": one.number if in_full or not one.number else masked(one.number)},
+            **vars(one if in_full else replace(one, number=one.number and masked(one.number))),
             name=called.get(one.person_id, ""),
             campaign=names.get(one.campaign_id or ""),
         )

@@ -1,31 +1,26 @@
 """Results and lists of calls as CSV or XLSX. A long one is written in a process of its own."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator
 from datetime import datetime, tzinfo
+from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field
 from sqlalchemy import Select
 
-from app.apart import apart
+from app.apart import apart, last_of
 from app.desk import Desk
-from app.files import File, scratch_in
+from app.files import File
 from app.insight import follow_ups
 from app.insight.calls import Filters, ListedCall, described, matching
 from app.insight.period import campaign_names
 from app.insight.results import Results, questions_of, results_of
+from app.outbound.saving import Saving, saved
 from campaigns.exports import Cells, export
 from config.settings import Settings
 from storage.store import Store, open_store
 from storage.tables import gaps
 
 BATCH = 200  # calls that are read together, and the most that the server's own process exports
-_CHUNK_BYTES = 256 * 1024
-_MEDIA_TYPES = {
-    "csv": "text/csv; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 _FINDERS = {"hot_leads": follow_ups.hot, "appointments": follow_ups.visits, "call_backs": follow_ups.owed}
 _OF_A_CALL = (
     *("started", "seconds", "name", "phone", "blocked", "channel", "campaign", "language", "outcome"),
@@ -38,55 +33,49 @@ _HEADINGS = {
 }
 
 
-class Export(Filters):
+class Export(Saving, Filters):
     """Only the report `calls` takes filters besides the campaign and the days."""
 
     report: Literal["summary", "calls", "hot_leads", "appointments", "call_backs", "questions"] = "summary"
-    format: Literal["csv", "xlsx"] = "csv"
-    full_numbers: bool = Field(default=False, description="By default they are masked.")
 
 
 async def export_report(desk: Desk, asked: Export) -> File:
     """Export a report as CSV or XLSX. This is audited."""
-    store = desk.store
+    store, job = desk.store, (desk.zone, asked, desk.actor)
     async with store.database.read() as connection:
         query = _query(store, desk.zone, asked, await campaign_names(connection, store.tenant))
         is_long = (
             asked.report != "summary" and (await connection.execute(query.offset(BATCH).limit(1))).first()
         )
-    job = desk.settings, desk.zone, asked, desk.actor
-    name = f"{asked.report.replace('_', '-')}-{store.clock().astimezone(desk.zone):%Y-%m-%d}.{asked.format}"
-    content = apart(_on_its_own, *job) if is_long else _written(store, *job)
-    return File(media_type=_MEDIA_TYPES[asked.format], content=content, name=name)
+
+    async def write(path: Path) -> None:
+        await (
+            last_of(apart(_write_apart, desk.settings, path, *job)) if is_long else _write(store, path, *job)
+        )
+
+    return saved(
+        desk, asked, f"{asked.report.replace('_', '-')}-{store.clock().astimezone(desk.zone):%F}", write
+    )
 
 
-async def _on_its_own(settings: Settings, zone: tzinfo, asked: Export, actor: str) -> AsyncIterator[bytes]:
-    async with (
-        open_store(settings) as store,
-        aclosing(_written(store, settings, zone, asked, actor)) as chunks,
-    ):
-        async for chunk in chunks:
-            yield chunk
+async def _write_apart(
+    settings: Settings, path: Path, zone: tzinfo, asked: Export, actor: str
+) -> AsyncGenerator[None]:
+    async with open_store(settings) as store:
+        await _write(store, path, zone, asked, actor)
+    yield
 
 
-async def _written(
-    store: Store, settings: Settings, zone: tzinfo, asked: Export, actor: str
-) -> AsyncGenerator[bytes]:
-    rows: list[Cells] | AsyncIterator[Cells]
+async def _write(store: Store, path: Path, zone: tzinfo, asked: Export, actor: str) -> None:
+    rows: Iterable[Cells] | AsyncIterator[Cells]
     if asked.report == "summary":
-        rows = list(_summary(await results_of(store, asked)))
+        rows = _summary(await results_of(store, asked))
     elif asked.report == "questions":
-        rows = list(await questions_of(store, asked, None))
+        rows = await questions_of(store, asked, None)
     else:
         rows = _of_calls(store, zone, asked)
-    with scratch_in(settings.data_dir) as folder:
-        path, headings = folder / f"{asked.report}.{asked.format}", _HEADINGS.get(asked.report, _OF_A_CALL)
-        await export(
-            store, path, headings, rows, actor, **asked.model_dump(exclude_none=True, exclude={"format"})
-        )
-        with path.open("rb") as file:
-            while chunk := file.read(_CHUNK_BYTES):
-                yield chunk
+    details = asked.model_dump(exclude_none=True, exclude={"format"})
+    await export(store, path, _HEADINGS.get(asked.report, _OF_A_CALL), rows, actor, **details)
 
 
 def _query(store: Store, zone: tzinfo, asked: Export, names: dict[str, str]) -> Select[Any]:

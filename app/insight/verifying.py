@@ -1,6 +1,6 @@
 """`audit verify`, for a process of its own: it reads every dial again, which can take minutes."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from datetime import datetime
 
 from campaigns.breaches import find_breaches
@@ -17,7 +17,7 @@ class Verified(Shape):
     counts: dict[str, int] | None = None
 
 
-async def verify(settings: Settings) -> AsyncIterator[Verified]:
+async def verify(settings: Settings) -> AsyncGenerator[Verified]:
     async with open_store(settings) as store:
         chain, breaches = await audit.check(store), await find_breaches(store)
         counts = {kind: len(ids) for kind, ids in breaches.items()}

@@ -54,6 +54,21 @@ async def test_a_live_call_shows_its_turns_memories_and_the_gates_verdicts(api):
     assert sum(found["safety_blocks"].values()) == len(blocked["verdicts"])
 
 
+async def test_the_end_of_a_call_that_overtakes_a_batch_loses_no_turn(api):
+    talk = await api.talk("Yes.", finish=False)
+    tracer = talk.call._actions.record._tracer
+    tracer.catch_up()
+    async with api.store.database.write() as connection:
+        await tracer.write(connection)  # committed, but not yet known to be
+    await talk.say("Muthoot.")
+    await talk.call.finish()
+    assert [one["slots"] for one in (await api.ok("GET", f"/calls/{talk.id}"))["turns"]] == [
+        [],
+        [],
+        ["lender"],
+    ]
+
+
 async def test_filters_and_pages(serve, database_url):
     async with serve(database_url=database_url) as api:
         made = []

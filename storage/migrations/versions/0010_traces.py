@@ -46,6 +46,8 @@ def upgrade() -> None:
         op.add_column("calls", sa.Column(name, sa.Integer))
     op.add_column("calls", sa.Column("sentiment", sa.Float))
     op.add_column("call_backs", sa.Column("done_at", INSTANT))
+    held = sa.text("state = 'held'")
+    op.create_index("ix_leads_held", "leads", ["lane_id", "reason"], sqlite_where=held, postgresql_where=held)
     op.drop_index("ix_calls_tenant_started_at", "calls")
     listed_by = ["tenant", "started_at", "id", "outcome", "channel", "campaign_id", "language", "reached"]
     op.create_index("ix_calls_listing", "calls", listed_by)
