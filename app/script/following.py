@@ -15,7 +15,7 @@ from app.records import Records
 from app.script.edited import clashes, placeless, stored_edits
 from config.errors import TrunkcallError
 from config.pack.document import PackError
-from config.pack.editing import edited, edited_in_language
+from config.pack.editing import edited
 from config.pack.edits import Edits
 from config.pack.loading import Pack
 from config.pack.overlay import in_language
@@ -39,18 +39,12 @@ class Follower:
         self.stockist = Stockist(engines.agent.library, records.store, self.files.name)
         self._tried, self._in_order = 0, asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._further: dict[str, Pack] = {}
         self._drafts_tried: set[str] = set()
 
     async def in_language(self, code: str, *, unedited: bool = False) -> Pack:
         """For reading. The language's models are not loaded."""
         pack = self.files if unedited else self._engines.agent.pack
-        if code == pack.language:
-            return pack
-        if code not in self._further:
-            self._further[code] = await asyncio.to_thread(in_language, self.files, code)
-        further = self._further[code]
-        return await asyncio.to_thread(edited_in_language, further, pack) if pack.edits else further
+        return pack if code == pack.language else await asyncio.to_thread(in_language, pack, code)
 
     async def refresh(self) -> None:
         async with self._in_order:

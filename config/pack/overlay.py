@@ -24,6 +24,12 @@ _GENERAL_FILES = ("lines", "examples", "words", "moderation")
 def in_language(base: Pack, code: str) -> Pack:
     if base.files:
         return edited_in_language(in_language(base.files, code), base)
+    if code not in base.further:
+        base.further[code] = _read(base, code)
+    return base.further[code]
+
+
+def _read(base: Pack, code: str) -> Pack:
     if code not in base.languages:
         raise PackError(f"The pack {base.name} does not speak {code}: use {' or '.join(base.languages)}.")
     own = {part: Document.if_any(base.languages[code].folder / f"{part}.yaml") for part in _FILES}

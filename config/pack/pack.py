@@ -74,6 +74,11 @@ class Pack:
         return hashlib.sha256(self.content.encode()).hexdigest()[:12]
 
     @cached_property
+    def further(self) -> dict[str, "Pack"]:
+        """The languages that have been read. Files that change under a server must not reach its calls."""
+        return {}
+
+    @cached_property
     def all_examples(self) -> Mapping[str, Texts]:
         """With those of the pack's own language, which callers mix into any other."""
         under = self.base.examples if self.base else {}

@@ -27,6 +27,7 @@ from tests.support.agents import HANDBOOK
 from tests.support.api import open_api
 
 SMALL = "insurance_renewal"  # it is quick to check
+UNHURRIED = {"http_requests_a_minute": 10**6}  # the clock stands still
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +39,9 @@ def small():
 @pytest.fixture
 def serve(tmp_path, small):
     def serve(database_url=None):
-        settings = Settings(data_dir=tmp_path, http_port=0, pack=SMALL, database_url=database_url)
+        settings = Settings(
+            data_dir=tmp_path, http_port=0, pack=SMALL, database_url=database_url, **UNHURRIED
+        )
         return open_api(settings, small.revised(small.pack), lambda: NOW)
 
     return serve
@@ -62,7 +65,7 @@ def in_process(monkeypatch, small):
 
 async def settled(api, change):
     while change["state"] in ("checking", "applying"):
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(0.2)
         change = await api.ok("GET", f"/script/changes/{change['id']}")
     return change
 
