@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -83,16 +84,16 @@ class Revisions:
     async def since(self, connection: AsyncConnection, serial: int) -> list[Revision]:
         """Oldest first."""
         query = self._ours().where(_revision.serial > serial).order_by(_revision.serial)
-        return [Revision(*row) for row in await connection.execute(query)]
+        return [Revision(**row._mapping) for row in await connection.execute(query)]
 
     async def latest(self, connection: AsyncConnection, most: int, skip: int = 0) -> list[Revision]:
         """With those that are being checked or were refused."""
         query = self._ours().order_by(_revision.at.desc(), _revision.serial.desc(), _revision.id)
-        return [Revision(*row) for row in await connection.execute(query.limit(most).offset(skip))]
+        return [Revision(**row._mapping) for row in await connection.execute(query.limit(most).offset(skip))]
 
     async def find(self, connection: AsyncConnection, revision_id: str) -> Revision | None:
         row = (await connection.execute(self._ours().where(_revision.id == revision_id))).first()
-        return Revision(*row) if row else None
+        return Revision(**row._mapping) if row else None
 
     async def add(self, connection: AsyncConnection, one: Revision) -> None:
         row = vars(one) | vars(self) | {"expires_at": one.at + REFUSED_KEPT}
@@ -125,5 +126,5 @@ class Revisions:
         rows = await connection.execute(query.filter_by(tenant=self.tenant, revision_id=revision_id))
         return {row.name: StoredDocument(*row) if row.version else None for row in rows}
 
-    def _ours(self) -> Select[tuple[object, ...]]:
+    def _ours(self) -> Select[Any]:
         return select(*_revision[tuple(one.name for one in fields(Revision))]).filter_by(**vars(self))

@@ -5,10 +5,12 @@ from collections import Counter
 from sqlalchemy import select
 
 from app.drafts.approval import is_approved
+from app.script.edited import stored_edits
 from campaigns import dossiers
 from campaigns.campaign import Campaign
 from campaigns.terms import PUBLISHED, WAITING
 from config.language_names import code_of, names
+from config.pack.editing import edited
 from config.pack.loading import BUNDLED, load_pack
 from config.pack.overlay import in_language
 from config.settings import Settings
@@ -37,6 +39,7 @@ async def in_unapproved_drafts(store: Store, settings: Settings, campaign: Campa
         if not (BUNDLED / campaign.pack).is_dir():
             return {}
         base = load_pack(campaign.pack)
+    base = edited(base, (await stored_edits(store, base))[1])
     drafts = [code for code, edition in base.languages.items() if edition.draft and code in asked]
     return {code: asked[code] for code in drafts if not await is_approved(store, in_language(base, code))}
 

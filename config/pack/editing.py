@@ -54,7 +54,7 @@ def edited(files: Pack, given: Edits) -> Pack:
         if isinstance(edit, Reworded):
             _reword(lines, faq, name, edit, files.language)
             parts = {code: one.model_dump(exclude_defaults=True) for code, one in edit.languages.items()}
-            content |= {f"{code}/edit of {name}": part for code, part in (parts or {"": None}).items()}
+            content |= {f"{code}/edit of {name}": part for code, part in (parts or {"": {}}).items()}
             continue
         content[f"edit of {name}"] = edit.model_dump(mode="json", exclude={"over"})
         if isinstance(edit, Extended):
