@@ -93,7 +93,10 @@ async def stop_everything(visit: Visit) -> web.Response:
 async def ring_test(visit: Visit) -> web.Response:
     await _take_caller_id(visit)
     queued = await visit.ask(single.ring_test, agreed=bool(visit.given.get("agreed")))
-    return visit.go(_here(visit), f"Ringing {queued.number} now. The call will be under Calls.")
+    return visit.go(
+        _here(visit),
+        f"Ringing the number that ends in {queued.number.lstrip('*')}. The call will be under Calls.",
+    )
 
 
 async def rehearsal(visit: Visit) -> web.Response:

@@ -12,6 +12,8 @@ from jinja2.runtime import Context
 from campaigns.terms import REFUSALS
 from language.registry import languages
 
+_REASONS = REFUSALS | {"converted": "Booked", "follow_up": "To follow up", "escalated": "For a person"}
+
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -50,7 +52,7 @@ templates.filters |= {
     "when": _when,
     "day": _day,
     "words": _words,
-    "reason": lambda name: REFUSALS.get(name) or _words(name),
+    "reason": lambda name: _REASONS.get(name) or _words(name),
     "dots": lambda masked: re.sub(r"^\*+", "\N{BULLET}" * 4 + " ", masked),
     "language": lambda code: languages()[code].name if code in languages() else code or "",
     "number": "{:,.0f}".format,
