@@ -8,7 +8,7 @@ from benchmarks.calls import Figures
 from config.pack.experiments import CONTROL
 from tests.support.trials import first_winner
 
-_RUNS, _PEOPLE = 500, 10_000
+_RUNS, _PEOPLE = 300, 10_000
 _LIFT_RUNS = 40
 # The shares, the base rates and the number of variants.
 _SAME = [
@@ -43,5 +43,8 @@ def experiments(seed: int) -> Iterator[tuple[str, Figures]]:
         needed = [people if winner == "v0" else np.inf for winner, people in runs]
         half, most_runs = np.quantile(needed, (0.5, 0.8), method="higher")
         yield f"A/B, share {share}, rate {rate}, lift {lift}", {"people_p50": half, "people_p80": most_runs}
-    runs = [first_winner(chance, (50,), 6000, (0.1,), lift=0.5, opt_outs=(0.03, 0.06))[0] for _ in range(200)]
+    runs = [
+        first_winner(chance, (50,), 6000, (0.1,), lift=0.5, opt_outs=(0.03, 0.06))[0]
+        for _ in range(_LIFT_RUNS)
+    ]
     yield "A/B, lift 0.5 with twice the opt-outs", {"named_percent": 100 * runs.count("v0") / len(runs)}

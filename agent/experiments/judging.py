@@ -14,6 +14,8 @@ FEWEST_PEOPLE = 100  # on each side, before either is called better
 RATES: tuple[Measure, ...] = ("conversion", "opt_out")
 # Opt-outs that are up by this much of their interval's reach, some 1.3 standard errors, hold a winner back.
 _LEANING = 0.4
+# A winner must surely not raise them by three points, or by a quarter if that is more.
+_MARGIN, _RELATIVE_MARGIN = 0.03, 0.25
 
 Standing = Literal["open", "better", "held", "worse", "harmful"]
 Measures = Mapping[Measure, Interval | None]
@@ -82,11 +84,15 @@ def _compared(phases: Sequence[Phase], name: str, risk: float) -> Group:
     elif lift and min(people, _people(phases, CONTROL)) >= FEWEST_PEOPLE:
         gain, loss = gaps["conversion"], gaps["opt_out"]
         if lift.low > 0 and gain.value > 0:
-            is_safe = loss.high < gain.value and loss.value < _LEANING * (loss.high - loss.value)
-            standing = "better" if is_safe else "held"
+            standing = "better" if _is_safe(gain, loss, usual["opt_out"]) else "held"
         elif lift.high < 0 and gain.value < 0:
             standing = "worse"
     return Group(people, own, changes, standing)
+
+
+def _is_safe(gain: Interval, loss: Interval, usual: Interval | None) -> bool:
+    margin = max(_MARGIN, _RELATIVE_MARGIN * usual.value if usual else 0)
+    return loss.high < min(gain.value, margin) and loss.value < _LEANING * (loss.high - loss.value)
 
 
 def _lift(

@@ -88,6 +88,7 @@ def test_a_good_week_at_a_high_share_does_not_flatter_the_variant():
     [
         ((3000, 300, 90), (3000, 450, 90), "better", "v0"),
         ((3000, 300, 90), (3000, 450, 115), "held", None),
+        ((300, 30, 9), (300, 90, 9), "held", None),  # too few to rule out twice the opt-outs
         ((3000, 300, 90), (3000, 450, 200), "harmful", None),
         ((3000, 450, 90), (3000, 300, 90), "worse", CONTROL),
         ((3000, 300, 90), (3000, 350, 90), "open", None),  # which one planned look would call a win
