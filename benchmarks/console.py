@@ -54,8 +54,8 @@ FILTERED = (
     "/console/results/appointments?campaign={campaign}&since=2020-01-01&after=5000",
     "/console/results/call-backs?campaign={campaign}&after=5000",
 )
-# One is a file, and the other shows an upload that is held in memory.
-UNTIMED = ("/console/calls/{call_id}/recording", "/console/campaigns/uploads/{upload_id}")
+# A file, and two pages that each show one thing that a user has just sent.
+UNTIMED = ("{call_id}/recording", "{upload_id}", "{change_id}")
 
 
 async def furnished(settings: Settings) -> tuple[str, list[str]]:
@@ -76,8 +76,13 @@ async def furnished(settings: Settings) -> tuple[str, list[str]]:
         desk = Desk(store, "benchmark", "IN", None, settings=settings)
         token = await tokens.create_token(desk, tokens.ForStaff(role="admin"))
         ids = {"call_id": call_id, "person_id": person_id, "user_id": person_id}
-        ids |= {"campaign_id": campaign_id, "campaign": CAMPAIGN}
-        paths = [one.path for one in PAGES if isinstance(one, Page) and one.roles and one.path not in UNTIMED]
+        ids |= {"campaign_id": campaign_id, "campaign": CAMPAIGN, "experiment": "invitation"}
+        paths = [
+            one.path
+            for one in PAGES
+            if isinstance(one, Page) and one.roles and not one.path.endswith(UNTIMED)
+        ]
+        paths[paths.index("/console/script/line")] += "?name=opening"
         return await sessions.by_token(store, token.secret), [
             one.format(**ids) for one in (*paths, *FILTERED)
         ]

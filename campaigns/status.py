@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import func, select
+from sqlalchemy import exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns.campaign import Campaign
@@ -50,7 +50,9 @@ class Status:
 
 
 async def status(store: Store, campaign: Campaign) -> Status:
-    unposted = select(func.count()).select_from(outbox.join(dials)).where(dials.c.campaign_id == campaign.id)
+    # A join would start from the campaign's dials, which are far more than the posts that wait.
+    is_ours = exists().where(dials.c.id == outbox.c.dial_id, dials.c.campaign_id == campaign.id)
+    unposted = select(func.count()).select_from(outbox).where(is_ours)
     async with store.database.read() as connection:
         by_state, held = await _lead_counts(connection, campaign)
         idle = await _idle(connection, store, campaign)
