@@ -14,13 +14,14 @@ from config.pack.loading import Pack
 from language.dates import When, find_when
 from language.numbers import Number, find_numbers
 from language.phrases import holds
-from language.table import Table
+from language.table import Table, load_table
 from language.tokens import Tokens
 
 _HOURS_ON_A_CLOCK = 12
 _CUE_REACH_WORDS = 3
 _TOUCHING_CHARS = 2
 _LOST_PART_CHARS = 20
+_LEAST_COUNTED_SCALE = 1000  # "hundred" is often said with no count
 _DIGIT_STRING = re.compile(r"(?:\d{3,}[ -])+\d{4,}|\d{10,}")
 # How the recogniser writes lakhs that it has not made out.
 _ROUND_MILLIONS = re.compile(r"\d,000,000")
@@ -71,7 +72,9 @@ class DetailFinder:
     def __init__(self, pack: Pack, table: Table, familiar: Collection[str]) -> None:
         self._slots = pack.plan.slots
         self._words = pack.words
-        self._table = table
+        self._table, self._familiar = table, familiar
+        complete = (code for code, edition in pack.languages.items() if not edition.draft)
+        self._other_languages = [] if pack.base else [code for code in complete if code != table.code]
         self._noises = pack.words.fillers | pack.words.courtesies
         self._counted = table.numbers.counted.difference(
             pack.words.carriers, *(slot.cues for slot in self._slots.values() if slot.kind == "rate")
@@ -83,7 +86,7 @@ class DetailFinder:
         }
 
     def find(self, text: str, words: list[Word], state: State, now: datetime) -> tuple[list[Clause], Details]:
-        numbers = [number for number in find_numbers(text, self._table) if not self._counts(number, words)]
+        numbers = [number for number in self._numbers(text) if not self._counts(number, words)]
         codes = self._codes(text, numbers, words, state)
         numbers = [
             number
@@ -103,6 +106,8 @@ class DetailFinder:
         if when and (when.day or (state.asked in ABOUT_TIME and not has_figure)):
             numbers = [n for n in numbers if not any(start <= n.start < end for start, end in when.spans)]
         figures = find_figures(numbers, clauses, self._slots, state, self._words)
+        lost = [(one.start, one.end) for one in numbers if self._has_lost_its_count(one, text, words)]
+        figures = [replace(one, plausible=False) if one.span in lost else one for one in figures]
         figures = added_up(figures, words, self._slots, self._words)
         if when and not when.day and figures and has_figure:
             when = None
@@ -187,6 +192,27 @@ class DetailFinder:
             details.when if is_wish else None,
             details.numbers,
         )
+
+    def _numbers(self, text: str) -> list[Number]:
+        """A scale with no count may have one from another language: "it is around do lakh"."""
+        numbers = find_numbers(text, self._table)
+        if any(self._is_bare_scale(one, text) for one in numbers):
+            for code in self._other_languages:
+                theirs = find_numbers(text, load_table(code))
+                if theirs and not any(self._is_bare_scale(one, text) for one in theirs):
+                    return theirs
+        return numbers
+
+    def _is_bare_scale(self, number: Number, text: str) -> bool:
+        rules = self._table.numbers
+        tokens = Tokens(text[number.start : number.end])
+        is_bare = rules.scales.starts(tokens, 0) and tokens[0] not in rules.scale_first
+        return is_bare and number.value >= _LEAST_COUNTED_SCALE
+
+    def _has_lost_its_count(self, number: Number, text: str, words: list[Word]) -> bool:
+        """After an unknown word, "lakh" is not one lakh."""
+        before = next((word.text for word in words if word.end + 1 == number.start), None)
+        return before is not None and before not in self._familiar and self._is_bare_scale(number, text)
 
     def _codes(self, text: str, numbers: list[Number], words: list[Word], state: State) -> dict[str, Name]:
         """A PIN code or the like, which the recogniser may write in groups: "560 001"."""

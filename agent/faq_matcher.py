@@ -20,6 +20,8 @@ _STEM_LETTERS = (3, 4)
 _BLEND = 0.35  # of all of an entry's questions taken together, beside the nearest one
 # Log odds, set on model-written Hindi questions.
 _BY_WORDS, _BY_MEANING, _EXPECTED, _OFFSET = 12, 8, 1.2, -9.2
+# An entry that holds less than this share of a question's words loses log odds, as it may answer another.
+_AMPLE_COVER, _BY_COVER = 0.7, 5
 
 
 class FaqMatcher:
@@ -64,6 +66,10 @@ class FaqMatcher:
                     scores[row] += weight * theirs
         each = _BY_WORDS * (1 - _BLEND) * by_question + _BY_MEANING * (self._meanings @ meaning)
         odds: np.ndarray = np.maximum.reduceat(each, self._starts) + _BY_WORDS * _BLEND * by_entry + _OFFSET
+        cover = np.zeros(len(self._passages))
+        for gram, weight in weights.items():
+            cover[[row for row, _ in self._entries.get(gram, ())]] += weight**2
+        odds -= _BY_COVER * (_AMPLE_COVER - cover).clip(0)
         return odds
 
     def _index(self, texts: list[str]) -> dict[str, list[tuple[int, float]]]:

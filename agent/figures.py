@@ -51,6 +51,10 @@ def find_figures(
     """In the order said. A number that is withdrawn, or that fits no slot, gives no figure."""
     figures: list[Figure] = []
     asked = state.slot
+    # "Two rupees on a hundred" holds one figure.
+    most_monthly = max((slot.monthly_up_to for slot in slots.values()), default=0)
+    is_per_hundred = any(one.unit == "rupees" and one.value <= most_monthly for one in numbers)
+    knows_amount = any(one.kind == "money" and name in state.slots for name, one in slots.items())
     for index, number in enumerate(numbers):
         span = number.start, number.end
         clause = next((clause for clause in clauses if clause.holds(span)), None)
@@ -58,7 +62,7 @@ def find_figures(
             continue
         if starts_with(clause.after(number.end), words.withdrawals_after):
             continue
-        if number.value == _WHOLLY and number.unit == "percent":
+        if number.value == _WHOLLY and (number.unit == "percent" or is_per_hundred):
             continue
         left = numbers[index - 1].end if index else 0
         right = numbers[index + 1].start if index + 1 < len(numbers) else float("inf")
@@ -75,7 +79,8 @@ def find_figures(
         )
         expected = None if asked and has_amount and slots[asked].kind == "money" else asked
         near = [*before, *(word for word in after[:1] if word not in words.carriers)]
-        name = _slot_for(number, value, near, period, slots, expected, has_amount)
+        follows_amount = has_amount or (knows_amount and number.unit == "rupees")
+        name = _slot_for(number, value, near, period, slots, expected, follows_amount)
         if name is None:
             continue
         slot = slots[name]

@@ -9,6 +9,7 @@ import numpy as np
 from agent.classifier import Classifier, Votes, clause_key
 from agent.clauses import Clause
 from agent.heard import NEGATIVE, family
+from agent.signs import Signs
 from agent.state import ABOUT_TIME, YES_OR_NO, Ask
 from config.pack.loading import Pack
 from inference.bert import Vectors
@@ -30,6 +31,7 @@ _SUSPECT_OPT_OUT = 0.2
 _FIRM = 0.9  # a clause this sure keeps its intent, whatever the turn as a whole seems to mean
 _SHORTEST_TOPIC_WORDS = 3  # fewer odd words than this are a mis-hearing, not another subject
 _MAYBE_STRAY = 0.1  # words this likely to be about something else neither agree nor end the call
+_AGAINST_A_COUNTERSIGN = 1e-4
 RECORDING = "recording"
 _AGREES = ("affirm", "interested", "book")
 _STOPS = ("opt_out", "forget_me")
@@ -90,6 +92,7 @@ class Labeller:
         self._pool = pool
         self._usually = {**_USUALLY, **(_IN_A_FURTHER_LANGUAGE if pack.base else {})}
         self._firm_opt_outs = frozenset(pack.all_examples["opt_out"]) - pack.words.open_opt_outs
+        self._countersigns = Signs(pack.words.countersigns)
 
     async def label(
         self, clauses: Sequence[Clause], given: Sequence[str | None], asked: Ask | None, names_time: bool
@@ -162,6 +165,7 @@ class Labeller:
         odds, by_mark = dict(self._usually), _BY_MARK.get(mark, {})
         for asks, after in _AFTER:
             odds |= after if asked in asks else {}
+        odds |= dict.fromkeys(self._countersigns.shown_by(f"{key} "), _AGAINST_A_COUNTERSIGN)
         shares = {
             label: share * odds.get(family(label), 1) * by_mark.get(family(label), 1)
             for label, share in self._classifier.classify(key, meaning).items()

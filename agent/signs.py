@@ -1,11 +1,13 @@
-"""A floor under the classifier: phrases that show an opt-out or a danger, however long the turn."""
+"""Phrases that outweigh the classifier: they show an intent, or that words only resemble it."""
 
-from config.pack.schema import Words
+from collections.abc import Mapping, Sequence
+
+from config.pack.schema import Sign
 from language.patterns import pattern
 
 
 class Signs:
-    def __init__(self, table: Words) -> None:
+    def __init__(self, by_intent: Mapping[str, Sequence[Sign]]) -> None:
         self._signs = [
             (
                 label,
@@ -13,7 +15,7 @@ class Signs:
                 pattern(sign.together_with or sign.phrases),
                 pattern(sign.not_with),
             )
-            for label, signs in table.signs.items()
+            for label, signs in by_intent.items()
             for sign in signs
         ]
 

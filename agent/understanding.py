@@ -49,7 +49,7 @@ class Listener:
         self._pack, self._slots = pack, pack.plan.slots
         self._unsafe = {label: Ban(rule) for label, rule in pack.moderation.items()}
         self._words = words = pack.words
-        self._labeller, self._respeller, self._signs = labeller, respeller, Signs(words)
+        self._labeller, self._respeller, self._signs = labeller, respeller, Signs(words.signs)
         noises = words.fillers | words.courtesies
         self._asides = words.asides | noises
         self._unfinished = words.fillers | words.dangling | words.joiners

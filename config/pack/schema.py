@@ -263,6 +263,7 @@ class Words(Shape):
     retractions: frozenset[str] = frozenset()
     restarts: frozenset[str] = frozenset()
     signs: dict[str, tuple[Sign, ...]] = {}
+    countersigns: dict[str, tuple[Sign, ...]] = {}
     sensitive: dict[Domain, frozenset[str]] = {}
     periods: dict[int, frozenset[str]]
     either: str

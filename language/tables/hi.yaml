@@ -5,14 +5,14 @@
 also_reads: [ur]
 
 counting:
-  0: [शून्य/सिफ़र/shunya/shoonya/sunya/sifar, एक/इक/ek/ik/aik, दो/दु/दू/तु/do/doh, तीन/तिन/teen/tin, चार/char/chaar,
-    पाँच/पाच/बांच/पान्च/पॉंच/paanch/panch/paach/pach/paanj, छह/छः/छ/छे/छै/छहः/चे/chhah/chhe/che/chah/chha/cheh/chheh/chhai/chey,
+  0: [शून्य/सिफ़र/shunya/shoonya/sunya/sifar, एक/इक/ek/ik/aik, दो/दु/दू/दुई/तु/do/doh/du/dui, तीन/तिन/teen/tin, चार/char/chaar,
+    पाँच/पाच/बांच/पान्च/पॉंच/पंज/paanch/panch/paach/pach/paanj/panj, छह/छः/छ/छे/छै/छहः/चे/chhah/chhe/che/chah/chha/cheh/chheh/chhai/chey,
     सात/saat/sat, आठ/आट/aath/ath/aat, नौ/नो/नव/nau/nao/nou]
   10: [दस/दश/das/dus, ग्यारह/ग्यारा/गियारा/ग्यारहा/गियारहा/gyarah/gyaarah/gyara/gyaara, बारह/बारहा/बारा/barah/baarah/bara/baara,
     तेरह/तेरहा/तेरा/terah/tera/tehra, चौदह/चौदा/chaudah/chauda/chodah, पंद्रह/पन्द्रह/पंद्रा/पंदरह/pandrah/pandra/pandhra/pandarah,
     सोलह/सोला/solah/sola, सत्रह/सतरह/सत्तरह/सत्रा/satrah/satra/satarah/sattrah,
     अठारह/अट्ठारह/अठारा/अदारा/अटारहा/अठ्ठारह/atharah/athaarah/athara/attharah/atthara/athra/athrah, उन्नीस/उन्निस/unnis/unnees/unees]
-  20: [बीस/बिस/bees/bis, इक्कीस/ikkis/ikkees/ikis, बाईस/बाइस/bais/baais/baees/baaees, तेईस/तेइस/teis/teyis/teees,
+  20: [बीस/बिस/वीह/bees/bis/veeh/vee, इक्कीस/ikkis/ikkees/ikis, बाईस/बाइस/bais/baais/baees/baaees, तेईस/तेइस/teis/teyis/teees,
     चौबीस/chaubis/chaubees/chobis, पच्चीस/पचीस/pachchis/pachis/pachees/pacchis/pachchees/pachhis,
     छब्बीस/chhabbis/chabbis/chhabbees, सत्ताईस/सत्ताइस/sattais/sattaees/satais,
     अट्ठाईस/अट्ठाइस/अठाईस/अठ्ठाईस/atthais/athais/atthaees, उनतीस/उन्तीस/उनत्तीस/untis/untees/unattis]
@@ -23,7 +23,7 @@ counting:
     तैंतालीस/तिरालीस/taintalis/tentalis, चौवालीस/चौंतालीस/चवालीस/चौंवालीस/chauvalis/chawalis/chauwalis,
     पैंतालीस/पैतालीस/paintalis/paintaalis/pentalis/paintalees, छियालीस/छयालीस/chhiyalis/chiyalis, सैंतालीस/saintalis/sentalis,
     अड़तालीस/adtalis/adtaalis/artalis, उनचास/उनंचास/unchas/unchaas]
-  50: [पचास/पच्चास/pachas/pachaas/pachhas/pacchas, इक्यावन/ikyavan/ikyawan, बावन/bavan/bawan/baavan,
+  50: [पचास/पच्चास/पंजाह/panjah/pachas/pachaas/pachhas/pacchas, इक्यावन/ikyavan/ikyawan, बावन/bavan/bawan/baavan,
     तिरपन/तिरेपन/tirpan/tirepan, चौवन/चौअन/chauvan/chauwan, पचपन/pachpan, छप्पन/chhappan/chappan,
     सत्तावन/sattavan/sattawan, अट्ठावन/अठावन/atthavan/athawan/atthawan, उनसठ/unsath]
   60: [साठ/साट/साथ/saath/sath/saatth, इकसठ/iksath, बासठ/basath/baasath, तिरसठ/तिरेसठ/tirsath/tiresath,
@@ -89,7 +89,7 @@ numbers:
     चूड़ियाँ, कंगन, चेन, अंगूठी, अंगूठियाँ, हार, गहने, लोग, लोगों, बच्चे, बजे, तारीख़, किस्त, किस्तें, ब्याज, minat, mint, ghanta, ghante,
     din, dino, hafta, hafte, baar, bar, dafa, jagah, chudi, chudiyan, choodiyan, kangan, anguthi, haar, gehne, log, bachche,
     baje, tarikh, tareekh, kist]
-  doubtful: [बांच, दु, दू, तु, एक, इक, ek, ik, aik, do, doh, tin, तिन, sat, ath, aat, pach, che, chah, चे, छ, नो, नव, nao, तेरा, tera, साथ,
+  doubtful: [बांच, पंज, panj, du, vee, दु, दू, तु, एक, इक, ek, ik, aik, do, doh, tin, तिन, sat, ath, aat, pach, che, chah, चे, छ, नो, नव, nao, तेरा, tera, साथ,
     साट, saath, sath, असी, तिस, बिस, वन, टू, फ़ोर, एट, ऐट, सेवन, नवासी]
   native_scales: [so]
   seldom_last: [दो]

@@ -179,6 +179,63 @@ async def test_hindi_names_and_topics_stand_before_their_verbs(agent):
     assert call.lines[0] == "avoiding" and call.state.caller.profile.avoid == (plain("इंश्योरेंस"),)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apna loan band karwana hai",
+        "फ़ोन मत रखना भैया",
+        "aap mujhe kabhi bhi call kar sakti ho",
+        "कॉल पर मैं अपना कार्ड नंबर नहीं दूँगी",
+        "मणप्पुरम वाले दिन भर फ़ोन करके तंग करते हैं",
+        "kya aap log baad me mera record mita dete ho",
+    ],
+)
+async def test_hindi_that_only_sounds_like_a_stop_neither_blocks_nor_erases(agent, text):
+    call = await in_hindi(agent, text)
+    assert call.state.outcome != "opted_out" and OptOut() not in call.turn.effects
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "loan band ho gaya hai ab ye call band karo",
+        "tum bank wale mera peecha chhod do",
+        "mujhe koi dikkat nahi hai bas phone mat karna",
+        "khabardar jo phir se phone lagaya",
+        "loan band ho gaya hai mera data delete kar do",
+    ],
+)
+async def test_a_countersign_hides_no_real_stop(agent, text):
+    assert (await in_hindi(agent, text)).state.outcome == "opted_out"
+
+
+@pytest.mark.parametrize(
+    ("language", "turns", "amount", "rate"),
+    [
+        ("hi", ["panj lakh", "sawa rupya"], 500000, 15),
+        ("hi", ["पचहत्तर हज़ार", "सौ पे दो रुपया"], 75000, 24),
+        ("hi", ["muthoot", "mujhe das lakh chahiye"], None, None),
+        ("hi", ["bolo ki rate 5 percent hai"], None, None),
+        ("hi", ["grmph lakh"], None, None),
+        ("en", ["I think it is around do lakh"], 200000, None),
+        ("en", ["It is about sade teen lakh"], 350000, None),
+    ],
+)
+async def test_no_part_of_a_hindi_figure_is_taken_for_the_whole(agent, language, turns, amount, rate):
+    call = Dialogue(agent, await agent.open(NOW, language=language))
+    await call.say("yes", *turns)
+    state = call.state
+    assert (state.slots.get("amount"), state.slots.get("rate"), state.language) == (amount, rate, language)
+
+
+@pytest.mark.parametrize(
+    "text", ["लॉकर का किराया देर से भरा तो कितना जुर्माना लगेगा?", "किसान कर्ज़ माफ़ी में ये लोन माफ़ होगा क्या"]
+)
+async def test_a_hindi_question_outside_the_faq_gets_no_entry(agent, text):
+    call = await in_hindi(agent, text)
+    assert not call.turn.sources
+
+
 @pytest.fixture
 def folder(tmp_path):
     shutil.copytree(BUNDLED / "insurance_renewal", tmp_path / "pack")
