@@ -1,7 +1,7 @@
 """Makes any of a pack's languages ready for a conversation, a draft too, while calls go on."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import closing
 
 from agent.agent import Agent
@@ -34,7 +34,7 @@ async def speaker_of(desk: Desk, language: str | None) -> tuple[Agent, str]:
     return agent, code
 
 
-async def _train(settings: Settings, pack: Pack, code: str) -> AsyncIterator[str]:
+async def _train(settings: Settings, pack: Pack, code: str) -> AsyncGenerator[str]:
     """Its classifier is left in the cache."""
     settings = settings.model_copy(update={"languages": (code,), "chroma_url": None, "translator": ()})
     with closing(Pool(1)) as pool:

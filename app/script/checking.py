@@ -1,6 +1,6 @@
 """Whether a change may go to callers. It is heavy work, so a server does it apart."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncGenerator, Collection
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
@@ -44,7 +44,7 @@ class Trial:
     replaced: StoredDocument | None = None
 
 
-async def check(settings: Settings, trial: Trial) -> AsyncIterator[Report | StoredDocument]:
+async def check(settings: Settings, trial: Trial) -> AsyncGenerator[Report | StoredDocument]:
     """Reports as it goes. It fails by raising, or with a last report that has a problem."""
     yield Report(doing="Checking the wording against the rules")
     pack = edited(trial.files, trial.edits)

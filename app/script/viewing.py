@@ -94,10 +94,9 @@ async def show_script(desk: Desk, _: Shape) -> Script:
         on_calls = may and code in agent.languages and code in engines.languages
         languages[code] = Language(name=name_of(code), draft=edition.draft, on_calls=on_calls, approved=may)
     figures = {
-        name: Figure(
-            **dict(one) | {"dated": one.dated or card.dated},
-            fresh=card.is_fresh(name, today(desk)),
-            edited=FIGURE + name in agent.pack.edits,
+        name: Figure.model_validate(
+            dict(one, dated=one.dated or card.dated)
+            | {"fresh": card.is_fresh(name, today(desk)), "edited": FIGURE + name in agent.pack.edits}
         )
         for name, one in card.figures.items()
     }
