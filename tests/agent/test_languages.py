@@ -184,6 +184,9 @@ async def test_hindi_names_and_topics_stand_before_their_verbs(agent):
     [
         "apna loan band karwana hai",
         "फ़ोन मत रखना भैया",
+        "call drop ho gayi thi",
+        "mujhe kisi ne call nahi kiya branch se",
+        "list me mera naam rehne do",
         "aap mujhe kabhi bhi call kar sakti ho",
         "कॉल पर मैं अपना कार्ड नंबर नहीं दूँगी",
         "मणप्पुरम वाले दिन भर फ़ोन करके तंग करते हैं",
@@ -201,6 +204,7 @@ async def test_hindi_that_only_sounds_like_a_stop_neither_blocks_nor_erases(agen
         "loan band ho gaya hai ab ye call band karo",
         "tum bank wale mera peecha chhod do",
         "mujhe koi dikkat nahi hai bas phone mat karna",
+        "fone band kro apne",
         "khabardar jo phir se phone lagaya",
         "loan band ho gaya hai mera data delete kar do",
     ],
