@@ -10,21 +10,18 @@ from agent.memory.preferences import note_preferences
 from agent.memory.requests import take_request
 from agent.memory.suggestions import suggest
 from agent.memory.talk import attend_to_memory, attend_to_signal, part
+from agent.misses import apology_for, ask_again, miss, read_menu, repeat_notices
 from agent.mood import has_soured, note_mood
 from agent.rating import take_rating
 from agent.reading import is_answer, is_request, is_understood
 from agent.reply import Reply
 from agent.segments import note_segment
-from agent.stages.greeting import announce
 from agent.stages.objection import REFUSALS_TO_END
 from agent.stages.pitch import pitch_result
 from agent.stages.route import END, open_stage, pitch_inputs
 from agent.state import ABOUT_MEMORY, Ask
 from agent.turn import Drafted, Settled, Signal
 
-_MISSES_BEFORE_KEYS = 2
-_MISSES_BEFORE_MENU = 3
-_MISSES_BEFORE_GIVING_UP = 5
 _SILENCE_PROMPTS = 2
 _SILENCES_WHILE_HOLDING = 3
 _MAY_GO_ON = ("converted", "follow_up", "declined")  # outcomes after which memory may still be talked about
@@ -78,7 +75,7 @@ def _go_on(reply: Reply) -> str:
     if reply.is_asking or reply.effects:
         return END
     if reply.state.outcome is None:
-        return _ask_again(reply)
+        return ask_again(reply)
     part(reply)
     return END
 
@@ -98,7 +95,7 @@ def _signal(reply: Reply, signal: Signal) -> str:
             reply.end("time_up", "time_up", "goodbye")
         case Signal.DOUBT:
             reply.offer_keys = True
-            return _miss(reply, "doubt")
+            return miss(reply, "doubt")
         case Signal.SILENCE if state.patience:
             reply.set(patience=state.patience - 1)
             reply.hold()
@@ -106,7 +103,7 @@ def _signal(reply: Reply, signal: Signal) -> str:
             reply.set(silences=state.silences + 1)
             reply.offer_keys = state.silences > 0
             reply.say("silence")
-            return _ask_again(reply)
+            return ask_again(reply)
         case Signal.SILENCE:
             reply.end("no_response", "released", "goodbye")
     return END
@@ -127,7 +124,7 @@ def _caller(reply: Reply) -> str:
     if endings.end_if_asked(reply, heard.intents + (("opt_out",) if opts_out else ())):
         return END
     note_gaps(reply)
-    _repeat_notices(reply)
+    repeat_notices(reply)
     if heard.maybe_opt_out and not heard.has("callback") and before.asked is not Ask.STOP:
         note_preferences(reply)
         reply.ask(Ask.STOP, "ask_stop")
@@ -140,11 +137,11 @@ def _caller(reply: Reply) -> str:
         reply.set(
             slots={k: v for k, v in reply.state.slots.items() if k != slot or k not in pitch_inputs(reply)}
         )
-        return _miss(reply, reply.plan.slots[slot].implausible or "missed")
+        return miss(reply, reply.plan.slots[slot].implausible or "missed")
     if heard.answer and not _yes_counts(reply):
         reply.heard = heard = replace(heard, answer=None, clear_yes=False)
     if not (is_understood(heard, before) or has_soured(reply) or _is_answer_enough(reply)):
-        return _miss(reply, _apology(reply))
+        return miss(reply, apology_for(reply))
     if before.asked is not Ask.BOOK or heard.answer is not True:
         reply.set(misses=0)
 
@@ -155,14 +152,14 @@ def _caller(reply: Reply) -> str:
         return END
     if heard.has("repeat") and not _says_more(reply):
         reply.repeat()
-        return _ask_again(reply)
+        return ask_again(reply)
     if has_soured(reply) and not heard.has("callback", "goodbye"):
         _back_off(reply)
         return END
     if answer_questions(reply):
         return END
     if heard.has("options") and reply.script.room > 1:
-        _read_menu(reply)
+        read_menu(reply)
     if arrange_call_back(reply):
         return END
     if heard.has("goodbye") and not (before.asked is Ask.BOOK and heard.answer):
@@ -234,59 +231,3 @@ def _note_slots(reply: Reply) -> None:
         reply.set(checked=False, told=state.told - stale)
         if reply.answering in (Ask.CHECK, Ask.BOOK, Ask.VISIT):
             reply.answering = None
-
-
-def _repeat_notices(reply: Reply) -> None:
-    """A notice of the pitch is left to that stage, which says it after the figures that it qualifies."""
-    pitched = pitch_result(reply).say if reply.state.checked and reply.before.stage == "pitch" else ()
-    announce(reply)
-    for sentence in reply.before.unheard:
-        if sentence.notice and sentence.line not in pitched and not sentence.personal:
-            reply.tell(sentence.line)
-
-
-def _apology(reply: Reply) -> str | None:
-    """None where the words were plain enough, and only did not answer."""
-    heard = reply.heard
-    if heard.keyed:
-        return None if heard.intents else "wrong_key"
-    if heard.trailing or is_answer(heard, reply.before):
-        return None
-    if heard.has("out_of_scope") and reply.state.identified:  # that line says what the call is about
-        return "out_of_scope"
-    return None if heard.has("hello", "thanks", "affirm", "need") and not heard.has("deny") else "missed"
-
-
-def _miss(reply: Reply, apology: str | None) -> str:
-    misses = reply.state.misses + 1
-    reply.set(misses=misses)
-    if misses >= _MISSES_BEFORE_GIVING_UP:
-        endings.call_back(reply, "not_understood", "follow_up", ("giving_up",))
-        return END
-    reply.offer_keys |= misses >= _MISSES_BEFORE_KEYS
-    if apology and (misses != _MISSES_BEFORE_MENU or apology not in ("missed", "out_of_scope")):
-        reply.say(apology)
-    if apology == "wrong_key" or (misses == _MISSES_BEFORE_MENU and apology in ("missed", "out_of_scope")):
-        _read_menu(reply)
-    return _ask_again(reply)
-
-
-def _read_menu(reply: Reply) -> None:
-    slot = reply.before.slot
-    # While a figure is asked for, the menu's keys would be taken as digits.
-    if "main" in reply.plan.menus and (slot is None or reply.plan.slots[slot].kind == "name"):
-        reply.tell(reply.plan.menus["main"].line)
-    else:
-        reply.offer_keys = True
-
-
-def _ask_again(reply: Reply) -> str:
-    _repeat_notices(reply)
-    reply.answering = None
-    reply.heard = replace(reply.heard, intents=(), when=None)
-    asked = reply.before.asked
-    aside = {Ask.STOP: "ask_stop", Ask.CALL_BACK: "ask_call_back", Ask.CALL_TIME: "ask_call_time"}
-    if asked in aside:
-        reply.ask(asked, aside[asked])
-        return END
-    return open_stage(reply)

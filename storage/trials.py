@@ -32,7 +32,7 @@ class Cohort(NamedTuple):
 
 
 class Sums(NamedTuple):
-    count: int
+    size: int
     total: float
     squares: float
 

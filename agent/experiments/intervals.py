@@ -71,9 +71,9 @@ def mean(phases: Sequence[tuple[float, Sums]], least_variance: float, risk: floa
 
 def variance(groups: Sequence[Sums]) -> float:
     """Within the groups."""
-    groups = [one for one in groups if one.count]
-    squares = sum(one.squares - one.total**2 / one.count for one in groups)
-    return max(0, squares) / max(1, sum(one.count - 1 for one in groups))
+    groups = [one for one in groups if one.size]
+    squares = sum(one.squares - one.total**2 / one.size for one in groups)
+    return max(0, squares) / max(1, sum(one.size - 1 for one in groups))
 
 
 def difference(one: Interval, other: Interval) -> Interval:
@@ -103,9 +103,9 @@ def _errors(people: float, risk: float) -> float:
 
 def _weighted(phases: Sequence[tuple[float, Sums]]) -> tuple[float, float]:
     """The mean, and how many people an unweighted mean of the same precision would have."""
-    phases = [(weight, sums) for weight, sums in phases if weight and sums.count]
+    phases = [(weight, sums) for weight, sums in phases if weight and sums.size]
     if not phases:
         return 0, 0
     whole = sum(weight for weight, _ in phases)
-    value = sum(weight * sums.total / sums.count for weight, sums in phases) / whole
-    return value, whole**2 / sum(weight**2 / sums.count for weight, sums in phases)
+    value = sum(weight * sums.total / sums.size for weight, sums in phases) / whole
+    return value, whole**2 / sum(weight**2 / sums.size for weight, sums in phases)

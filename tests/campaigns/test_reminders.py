@@ -39,7 +39,7 @@ async def book(office, hour, at=None, number=PHONE):
             person = await agree(office.store, number, "suggestions")
             async with office.store.database.write() as connection:
                 await add_reminder(
-                    connection, office.store, person, call._call, TUESDAY.replace(hour=at), about
+                    connection, office.store, person, call.call, TUESDAY.replace(hour=at), about
                 )
     finally:
         await call.finish("converted", {}, office.clock())
