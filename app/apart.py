@@ -5,7 +5,7 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import AsyncGenerator, Callable, Coroutine
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine
 from contextlib import aclosing, suppress
 from typing import Any, BinaryIO, ParamSpec, TypeVar
 
@@ -24,7 +24,7 @@ class WorkFailed(TrunkcallError):
     """The process ended before its work did."""
 
 
-async def apart(work: Callable[P, AsyncGenerator[T]], *args: P.args, **named: P.kwargs) -> AsyncGenerator[T]:
+async def apart(work: Callable[P, AsyncIterator[T]], *args: P.args, **named: P.kwargs) -> AsyncGenerator[T]:
     """Gives what `work` yields, and raises its `TrunkcallError`. Everything must pickle.
 
     Use it under `aclosing`, so that the process ends with its reader.

@@ -1,5 +1,6 @@
 """The members of staff who may sign in to the console."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Annotated, Self
 
@@ -99,7 +100,7 @@ async def _admit(store: Store, actor: str, name: str, role: Role, kind: Kind) ->
         if known := everyone.get(name):
             if role != "admin":
                 _keep_an_admin(everyone, known)
-            member = Member(**vars(known) | {"role": role})
+            member = replace(known, role=role)
             await members.change(connection, member.id, role=role)
         else:
             member = Member(new_id(), store.tenant, name, role, None, store.clock())

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -81,8 +81,8 @@ class Campaign:
 
 
 def campaign_of(row: Row[Any]) -> Campaign:
-    read = {"policy": _policy(row.policy), "narrowing": Narrowing.model_validate_json(row.narrowing)}
-    return Campaign(**row._asdict() | read | {"state": Phase(row.state)})
+    stored, narrowing = Campaign(**row._asdict()), Narrowing.model_validate_json(row.narrowing)
+    return replace(stored, policy=_policy(row.policy), state=Phase(row.state), narrowing=narrowing)
 
 
 @lru_cache(64)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Row, func, insert, select
+from sqlalchemy import func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns.dossier import Scrub
@@ -146,7 +146,7 @@ async def latest_blocks(
     return [(row.id, _number(store, row, row.erased_at) or None, row.created_at, row.call_id) for row in rows]
 
 
-def _number(store: Store, row: Row[Any], erased: datetime | None) -> str:
+def _number(store: Store, row: Any, erased: datetime | None) -> str:
     if erased or not row.key:
         return ""
     return str(unlock(store.keyring, row.id, row.key).decrypt(row.phone, people.c.phone, row.id))

@@ -33,8 +33,8 @@ async def steer(store: Store, name: str, action: str, by: str, options: Options 
     change = {"state": phase, "faults": 0, "note": note} if phase else {}
     if sets_terms := phase in (Phase.LIVE, None):
         options = options or Options()
-        kept = {"policy": before.policy_source, "narrowing": before.narrowing}
-        options = replace(options, **{name: getattr(options, name) or kept[name] for name in kept})
+        policy, narrowing = options.policy or before.policy_source, options.narrowing or before.narrowing
+        options = replace(options, policy=policy, narrowing=narrowing)
         change |= await asyncio.to_thread(options.columns)
     async with store.database.write() as connection:
         if (state := (await locked(connection, before.id)).state) not in allowed:

@@ -30,7 +30,9 @@ class Refusal(BaseModel):
 def document(routes: tuple[Route, ...]) -> dict[str, Any]:
     shapes: list[tuple[type[BaseModel], JsonSchemaMode]] = [(Refusal, "serialization")]
     for inputs, result in (shapes_of(route.operation) for route in routes):
-        shapes += [(inputs, "validation"), *[(result, "serialization")] * (result is not File)]
+        shapes.append((inputs, "validation"))
+        if result is not File:
+            shapes.append((result, "serialization"))
     references, definitions = models_json_schema(shapes, ref_template="#/components/schemas/{model}")
     schemas, refusal = definitions["$defs"], _json(references[Refusal, "serialization"])
     paths: dict[str, dict[str, Any]] = {}

@@ -33,7 +33,7 @@ def api_routes(reception: Reception) -> list[web.RouteDef]:
 
 async def _handle(reception: Reception, route: Route | None, request: web.Request) -> web.StreamResponse:
     # The route's pattern and not the path, which may hold a number.
-    name = route and f"{route.method} {route.path}"
+    name = f"{route.method} {route.path}" if route else None
     try:
         response = await reception.attend(
             request, partial(_answer, reception, route, request), bool(route and route.in_crowds)

@@ -12,7 +12,7 @@ from jinja2.runtime import Context
 from campaigns.terms import REFUSALS
 from language.registry import languages
 
-_REASONS = REFUSALS | {"converted": "Booked", "follow_up": "To follow up", "escalated": "For a person"}
+_REASONS = REFUSALS | {"converted": "Booked", "follow_up": "Follow-up", "escalated": "For a person"}
 
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),

@@ -38,7 +38,9 @@ def imported(
             campaign = await named(store, name)
             with reading.opened(path, campaign.policy.region) as sheet:
                 done = await import_leads(store, campaign, sheet, statement, by, progress)
-        return Counts(**vars(done) | {"held": dict(done.held.most_common()), "rejected": len(done.rejected)})
+        return Counts.model_validate(
+            vars(done) | {"held": dict(done.held.most_common()), "rejected": len(done.rejected)}
+        )
 
     gc.set_threshold(OBJECTS_A_COLLECTION)
     return with_progress(work)

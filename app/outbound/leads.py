@@ -83,7 +83,7 @@ async def list_leads(desk: Desk, asked: WhichLeads) -> Leads:
     async with desk.store.database.read() as connection:
         rows = list(await connection.execute(query.limit(_PAGE + 1)))
         who = await _named(connection, desk, campaign.id, [row.person_id for row in rows])
-    listed = [Listed(**row._asdict() | who[row.person_id]) for row in rows[:_PAGE]]
+    listed = [Listed.model_validate(row._asdict() | who[row.person_id]) for row in rows[:_PAGE]]
     return Leads(leads=listed, next_page=asked.page + 1 if rows[_PAGE:] else None)
 
 
@@ -96,7 +96,7 @@ async def latest_dials(desk: Desk, asked: OneCampaign) -> Dials:
         parts = ended_at.is_(None), ended_at.is_not(None)
         rows = [row for part in parts for row in await connection.execute(theirs.where(part))]
         who = await _named(connection, desk, campaign.id, [row.person_id for row in rows])
-    return Dials(dials=[Dialled(**row._asdict() | who[row.person_id]) for row in rows])
+    return Dials(dials=[Dialled.model_validate(row._asdict() | who[row.person_id]) for row in rows])
 
 
 async def export_report(desk: Desk, asked: Report) -> File:

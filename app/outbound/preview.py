@@ -88,7 +88,7 @@ async def preview(path: Path, region: str, reading: Reading, rejects: Path) -> A
         rejected=dict(tally.rejected.most_common()),
         skipped=tally.skipped.total(),
         columns=[
-            Column(**one._asdict() | {"example": _unless_a_number(one.example)}) for one in sheet.columns
+            Column(**one._replace(example=_unless_a_number(one.example))._asdict()) for one in sheet.columns
         ],
         first_leads=list(map(_shown, tally.first_leads.values())),
         warnings=sheet.warnings,

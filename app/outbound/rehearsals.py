@@ -118,9 +118,8 @@ async def export_results(desk: Desk, asked: Report) -> File:
         for row in stage.rows
         if store.keyring.lookup.digest(str(row[_PHONE])) not in erased
     )
-    table = (
-        (reports.FUNNEL_HEADINGS, stage.shares) if asked.report == "funnel" else (reports.LEAD_HEADINGS, rows)
-    )
+    is_funnel = asked.report == "funnel"
+    headings = reports.FUNNEL_HEADINGS if is_funnel else reports.LEAD_HEADINGS
 
     async def write(path: Path) -> None:
         details = {
@@ -128,7 +127,7 @@ async def export_results(desk: Desk, asked: Report) -> File:
             "report": f"rehearsed {asked.report}",
             "full_numbers": asked.full_numbers,
         }
-        await export(store, path, *table, desk.actor, **details)
+        await export(store, path, headings, stage.shares if is_funnel else rows, desk.actor, **details)
 
     return saved(desk, asked, f"{name} rehearsed {asked.report}", write)
 

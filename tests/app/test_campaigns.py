@@ -23,9 +23,11 @@ VOUCHED = {"consent": "Asked on the website", "consent_on": "2027-02-01", "scrub
 
 
 @pytest.fixture
-async def api(tmp_path, agent, monkeypatch):
+async def api(tmp_path, agent, monkeypatch, database_url):
     lighten(monkeypatch)
-    async with open_api(Settings(data_dir=tmp_path, http_port=0), agent, lambda: MONDAY) as api:
+    async with open_api(
+        Settings(data_dir=tmp_path, http_port=0, database_url=database_url), agent, lambda: MONDAY
+    ) as api:
         monkeypatch.setattr("app.outbound.importing.open_store", lambda _: nullcontext(api.store))
         yield api
 
