@@ -12,11 +12,7 @@ for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
 PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent", "utterances", "clinc")
 PARTS += ("questions", "banking", "retrieval", "faq-turns", "llm-turns", "inventions")
 PARTS += ("machines", "people", "hello", "hindi-words", "hindi-call")
-PARTS += ("recall",)
-PARTS += ("numbers",)
-PARTS += ("redaction",)
-PARTS += ("hindi",)
-PARTS += ("experiments",)
+PARTS += ("hindi", "numbers", "recall", "redaction", "experiments")
 RESULTS = Path(__file__).with_name("results")
 
 

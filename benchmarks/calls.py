@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import math
+import os
 import random
 import tempfile
 import time
@@ -46,12 +47,15 @@ def quantile_ms(values_s: Sequence[float], share: float) -> float:
 
 @contextmanager
 def _bot() -> Iterator[tuple[Asterisk, Server]]:
+    languages = os.environ.get("TRUNKCALL_LANGUAGES", "")  # by default those that a server offers
     with (
         tempfile.TemporaryDirectory() as folder,
         run_asterisk(22) as asterisk,
-        run_server(Path(folder), **asterisk.env) as server,
+        run_server(Path(folder), TRUNKCALL_LANGUAGES=languages, **asterisk.env) as server,
     ):
         server.wait_for("fixed sentences ready")
+        if languages != "en":
+            server.wait_for("language's sentences ready")
         gc.freeze()
         yield asterisk, server
 

@@ -1,5 +1,6 @@
 import asyncio
 import functools
+import gc
 import inspect
 import os
 
@@ -9,6 +10,7 @@ from hypothesis import settings
 UNWIND_S = 0.1
 BEHIND_REAL_CALLS = 12  # niceness; the inference pool of a real call runs at 5
 
+gc.set_threshold(50_000)  # the models and fixtures make a heap that is slow to walk
 for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
 for variable in [name for name in os.environ if name.startswith("TRUNKCALL_")]:

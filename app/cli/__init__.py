@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -20,6 +21,8 @@ from app.cli.pack import packs
 from app.cli.people import people
 from app.cli.tokens import tokens
 from config.errors import TrunkcallError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 cli = typer.Typer(
     help="An on-premise phone sales agent.",
@@ -53,6 +56,8 @@ def _prepare() -> None:
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    # At the usual 700, collections take a fifth of the time of a start or an import.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @cli.command()

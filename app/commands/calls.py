@@ -1,23 +1,23 @@
 """`trunkcall calls`: recent calls and what was agreed in them."""
 
-import asyncio
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from datetime import datetime
 
-from app.logs import configure_logging
-from app.records import open_records
-from app.terminal import inert
-from config.settings import Settings, load_settings
+from app.terminal import inert, with_store
+from config.settings import Settings
 from privacy.phone import masked
-from storage.history import CallSummary
+from storage.history import CallSummary, recent_calls
+from storage.store import Store
 
 
 def show(*, limit: int, as_json: bool, full_numbers: bool) -> None:
-    settings = load_settings()
-    configure_logging(settings.log_level)
-    calls = asyncio.run(_recent(settings, limit))
+    async def recent(store: Store, _: Settings) -> list[CallSummary]:
+        async with store.database.read() as connection:
+            return await recent_calls(connection, store.keyring, limit, store.clock())
+
+    calls = with_store(recent)
     if not full_numbers:
         calls = [replace(call, number=call.number and masked(call.number)) for call in calls]
     if as_json:
@@ -25,11 +25,6 @@ def show(*, limit: int, as_json: bool, full_numbers: bool) -> None:
             print(json.dumps(asdict(call), default=datetime.isoformat))
     else:
         print("\n\n".join("\n".join(map(inert, _lines(call))) for call in calls) or "No calls yet.")
-
-
-async def _recent(settings: Settings, limit: int) -> list[CallSummary]:
-    async with open_records(settings) as records:
-        return await records.recent(limit)
 
 
 def _lines(call: CallSummary) -> Iterator[str]:

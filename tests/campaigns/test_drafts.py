@@ -55,7 +55,7 @@ def import_leads(run, tmp_path, language):
 
 
 def test_a_campaign_rehearses_in_a_leads_draft(run, hindi, agent, tmp_path, monkeypatch):
-    monkeypatch.setattr("agent.agent.Agent.load", lambda settings, _: with_draft(agent, settings))
+    monkeypatch.setattr("agent.agent.Agent.load", lambda settings, _, pack: with_draft(agent, settings))
     import_leads(run, tmp_path, "Hindi")
     assert " hi" in run("campaign", "start", "c").partition("Talks by language:")[2]
 
@@ -112,7 +112,7 @@ async def test_a_real_call_is_held_in_a_draft_only_while_it_is_approved(run, hin
 async def test_a_server_loads_approved_drafts_and_always_a_language_to_fall_back_on(run, tamil):
     async def loaded(*named):
         async with open_store(settings := Settings(languages=named)) as store:
-            return (await for_the_phone(settings, store)).languages
+            return (await for_the_phone(settings, store, load_pack(settings.pack))).languages
 
     assert await loaded() == () and await loaded("ta") == ("ta", "en")
     await asyncio.to_thread(run, "pack", "approve", "--language", "ta")
