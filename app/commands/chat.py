@@ -54,7 +54,6 @@ def run(
     settings = load_settings(pack, llm)
     configure_logging(settings.log_level)
     loaded = current_pack(settings)
-    number = number if number is None else typed_number(number, loaded.region)
     # Nobody is rung, so unless the operator has chosen, drafts are offered too.
     first = [code_of(language) or language] if language else []
     offered = tuple(dict.fromkeys([*first, *(settings.languages or loaded.languages)]))
