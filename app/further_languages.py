@@ -36,12 +36,17 @@ async def _learn(settings: Settings, engines: Engines, voice: VoiceCache) -> Non
         except TrunkcallError as error:
             log.error("language not available", language=language, reason=str(error))
     gc.freeze()
-    with suppress(AttributeError):  # only glibc has it, and keeps the 150 MB that loading has freed
-        ctypes.CDLL(None).malloc_trim(0)
+    _give_memory_back()
     for language in [code for code in engines.agent.languages[1:] if code in engines.languages]:
         texts = [one.spoken for one in engines.agent.fixed_sentences(language) if one.language == language]
         await voice.in_voice(engines.voice_for(language)).prepare(texts)
+        _give_memory_back()
         log.info("language's sentences ready", language=language, count=len(texts))
+
+
+def _give_memory_back() -> None:
+    with suppress(AttributeError):  # only glibc has it, and keeps the 150 MB that loading has freed
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 async def learn_gently(settings: Settings, engines: Engines, language: str) -> None:

@@ -37,6 +37,8 @@ _SAME_WORDS = 70  # percent alike
 _HUM_HZ = 450
 _HUM_SHARE = 0.96
 
+_STRAINED_LAG_S = 0.02
+
 
 class HearingError(TrunkcallError):
     """No recogniser could transcribe some speech."""
@@ -48,6 +50,11 @@ class Hearing:
     def __init__(self, first: Recognizer, second: Recognizer, pool: Pool) -> None:
         self._first, self._second, self._pool = first, second, pool
         self._known: WeakKeyDictionary[Stretch, dict[tuple[int, str, bool], Transcript]] = WeakKeyDictionary()
+
+    @property
+    def is_strained(self) -> bool:
+        """Whether other calls' turns are already waiting for a core."""
+        return self._pool.lag_s() > _STRAINED_LAG_S
 
     async def words(
         self, speech: Sequence[Stretch], prompt: str, due: float | None = None, *, timings: bool = False

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from agent.effects import OptOut
@@ -19,6 +20,7 @@ ENGLISH = "en"
 _SURELY_ENGLISH = 0.55
 _PLAINLY_ENGLISH = 0.8  # and never this
 _GUESSING = 0.3
+_GUESSING_WHEN_BUSY = 0.45
 _DOUBTFUL = 0.45  # in another language
 _SURE_CHANCE = 0.7  # by the recogniser that tells languages apart
 _LEAST_WORDS = 3
@@ -26,6 +28,7 @@ _LEAST_SPEECH_S = 0.7
 # Most turns that make no sense are only unfinished, and a second hearing of each would slow every call.
 _PATIENCE_S = 0.45
 _SECOND_DUE_S = 1.3
+_SECOND_LIMIT_S = 3.0
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,9 @@ class Interpreter:
         hearing = self.hearings[state.language].words(speech, prompt, due)
         if state.language == ENGLISH:
             first = await _answered(heard := await hearing, respond)
-            if heard.confidence >= _PLAINLY_ENGLISH:
+            # Another language's model costs several English turns, so a busy server wants more doubt first.
+            is_strained = self.hearings[ENGLISH].is_strained
+            if heard.confidence >= (_GUESSING_WHEN_BUSY if is_strained else _PLAINLY_ENGLISH):
                 return first
         else:
             heard, english = await asyncio.gather(hearing, self._words(ENGLISH, speech, due))
@@ -68,6 +73,20 @@ class Interpreter:
         if not first or first.turn.reading is not Reading.COMPLETE:
             await asyncio.sleep(min(_PATIENCE_S, speech[-1].end + _PATIENCE_S - time.monotonic()))
             due = speech[-1].end + _SECOND_DUE_S
+        with suppress(TimeoutError):  # a call must not fail for want of it
+            async with asyncio.timeout(_SECOND_LIMIT_S):
+                return await self._in_another(state, others, first, speech, due, respond)
+        return first
+
+    async def _in_another(
+        self,
+        state: State,
+        others: Sequence[str],
+        first: Take | None,
+        speech: Sequence[Stretch],
+        due: float | None,
+        respond: Respond,
+    ) -> Take | None:
         chances = await self.hearings[others[0]].chances(speech, due)
         if chances.get(state.language, 0) >= _SURE_CHANCE:
             return first
