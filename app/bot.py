@@ -64,6 +64,7 @@ class Bot:
             CALLS_PER_WORKER * settings.workers if settings.max_calls is None else settings.max_calls
         )
         self.calls = 0
+        self._second_hearings = asyncio.Lock()
         self._dialogues: dict[Line, Dialogue] = {}
 
     def reserve(self) -> bool:
@@ -137,7 +138,8 @@ class Bot:
     def _interpreter(self) -> Interpreter:
         engines = self._engines
         return Interpreter(
-            {code: Hearing(*engines.recognizers_for(code), engines.pool) for code in engines.languages}
+            {code: Hearing(*engines.recognizers_for(code), engines.pool) for code in engines.languages},
+            self._second_hearings,
         )
 
     def _variants(self, agent: Agent, record: Record) -> Variants:

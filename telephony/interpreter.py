@@ -44,9 +44,12 @@ Respond = Callable[[Said], Awaitable[Turn]]
 
 
 class Interpreter:
-    def __init__(self, hearings: Mapping[str, Hearing]) -> None:
-        """By language. English is always there, and is by far the quickest."""
-        self.hearings = hearings
+    def __init__(self, hearings: Mapping[str, Hearing], in_turn: asyncio.Lock) -> None:
+        """By language. English is always there, and is by far the quickest.
+
+        All calls share `in_turn`, so that second hearings never keep every core from the voices.
+        """
+        self.hearings, self._in_turn = hearings, in_turn
 
     async def take(
         self, state: State, prompt: str, speech: Sequence[Stretch], due: float | None, respond: Respond
@@ -74,7 +77,7 @@ class Interpreter:
             await asyncio.sleep(min(_PATIENCE_S, speech[-1].end + _PATIENCE_S - time.monotonic()))
             due = speech[-1].end + _SECOND_DUE_S
         with suppress(TimeoutError):  # a call must not fail for want of it
-            async with asyncio.timeout(_SECOND_LIMIT_S):
+            async with asyncio.timeout(_SECOND_LIMIT_S), self._in_turn:
                 return await self._in_another(state, others, first, speech, due, respond)
         return first
 
