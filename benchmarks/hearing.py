@@ -1,5 +1,6 @@
 """How well recorded people are understood, by the listener, recognisers and agent of a live call."""
 
+import asyncio
 import random
 import re
 from collections.abc import Awaitable, Callable
@@ -125,9 +126,8 @@ async def consent(rig: Rig, data: Path, seed: int) -> Figures:
     chance, noises, agent = random.Random(seed), recordings(data / "noise"), rig.engines.agent
     offered = (await Typed.up_to(agent, "book")).turn
     rehearsal = Rehearsal()
-    dialogue = Dialogue(
-        offered, agent, Interpreter({"en": _hearing(rig)}), rehearsal.actions(), lambda: NOW, rehearsal.booked
-    )
+    interpreter = Interpreter({"en": _hearing(rig)}, asyncio.Lock())
+    dialogue = Dialogue(offered, agent, interpreter, rehearsal.actions(), lambda: NOW, rehearsal.booked)
     words = _one_word_answers(data)
     yeses, noes = ([clip.pcm for clip in words if clip.labels["text"] == word] for word in ("yes", "no"))
 
