@@ -2,11 +2,10 @@
 
 from datetime import timedelta
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from config.pack.shape import Shape
+from config.pack.shape import Shape, zone_named
 
 Kind = Literal["episodic", "semantic", "procedural", "summary"]
 Domain = Literal["general", "finance", "health", "children"]
@@ -29,17 +28,10 @@ Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, m
 Phrases = Annotated[tuple[Phrase, ...], Field(max_length=MOST_PHRASES)]
 
 
-def _known_zone(name: str) -> str:
-    try:
-        return ZoneInfo(name).key
-    except (KeyError, ValueError, OSError):
-        raise ValueError("this must be a time zone such as Asia/Kolkata") from None
-
-
 class Profile(Shape):
     name: Phrase | None = None
     languages: Annotated[tuple[Annotated[str, Field(pattern=r"^[a-z]{2,3}$")], ...], Field(max_length=5)] = ()
-    zone: Annotated[Phrase, AfterValidator(_known_zone)] | None = None
+    zone: Annotated[Phrase, AfterValidator(lambda name: zone_named(name).key)] | None = None
     style: frozenset[Style] = frozenset()
     interests: Phrases = ()
     proactivity: Annotated[int, Field(ge=0, le=2)] = 0

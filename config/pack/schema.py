@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, field_validator, model_validator
 
 from config.pack.knowledge import Lookup
-from config.pack.shape import Shape, Text, Texts
+from config.pack.shape import Shape, Text, Texts, zone_named
 from config.remembered import Domain
 
 Key = Annotated[str, Field(pattern=r"^[1-8]$")]
@@ -191,10 +191,7 @@ class Plan(Shape):
     @field_validator("zone", mode="before")
     @classmethod
     def _known_zone(cls, name: object) -> ZoneInfo:
-        try:
-            return ZoneInfo(str(name))
-        except (KeyError, ValueError, OSError):
-            raise ValueError("this must be a time zone such as Asia/Kolkata") from None
+        return zone_named(name)
 
 
 class Sign(Shape):

@@ -1,6 +1,7 @@
 """What every part of a pack's schema is built from."""
 
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -14,3 +15,10 @@ Folded = Annotated[str, AfterValidator(lambda text: " ".join(words_of(text)))]
 
 class Shape(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+def zone_named(name: object) -> ZoneInfo:
+    try:
+        return ZoneInfo(str(name))
+    except (KeyError, ValueError, OSError):
+        raise ValueError("this must be a time zone such as Asia/Kolkata") from None
