@@ -109,9 +109,17 @@ class Agent:
         # With none on offer it must still speak, and never in a draft that was left out.
         complete = next((code for code in self.languages if not self.pack.languages[code].draft), "")
         tongue = await self._tongues.ready(next((one for one in wishes if one in languages), complete))
-        state = State(lead=lead, earlier_talk=earlier_talk, can=frozenset(can), identified="name" not in lead)
-        state = replace(state, language=tongue.language, languages=languages, caller=Caller(known))
-        state, tongue = replace(state, variants=variants), self._tongues.under(variants, tongue)
+        state = State(
+            lead=lead,
+            earlier_talk=earlier_talk,
+            can=frozenset(can),
+            identified="name" not in lead,
+            language=tongue.language,
+            languages=languages,
+            caller=Caller(known),
+            variants=variants,
+        )
+        tongue = self._tongues.under(variants, tongue)
         now = now.astimezone(self.pack.zone)
         turn = tongue.drafter.turn(await tongue.drafter.draft(state, None, Heard(), now, _none_taken))
         return await self._switcher.with_menu(turn) if self._has_menu and turn.state.asked else turn

@@ -20,6 +20,7 @@ from inference.bert import Vectors
 from inference.embedder import Embedder
 from inference.pool import Pool
 from language.phrases import holds, words_of
+from storage.memories import Memory
 
 _LONGEST_TURN_CHARS = 500
 _CLEAR_LEAD = 0.05  # by which the memory that is meant must beat the next, to be deleted
@@ -74,13 +75,20 @@ class Recaller:
             # "Delete my loan amount" is not a wish to be erased.
             others_said = (label for label in heard.intents if label != "forget_me")
             return replace(heard, intents=(*others_said, "memory.drop"), to_forget=named, slots={})
-        likes = sorted(
-            ((float(one.vector @ meaning), one.id, one.note.topic) for one in usable if one.embedder == name),
-            reverse=True,
-        )
-        (best, memory_id, topic), (second, *_) = [*likes, (0, "", None), (0, "", None)][:2]
-        is_clear = best >= RELEVANT and best - second >= _CLEAR_LEAD
-        return replace(heard, to_forget=Forget((memory_id,), (topic,) if topic else ()) if is_clear else None)
+        return replace(heard, to_forget=_meant([one for one in usable if one.embedder == name], meaning))
+
+
+def _meant(memories: Sequence[Memory], meaning: Vectors) -> Forget | None:
+    """The one that is nearest in meaning, if it is near and clearly ahead of the next."""
+    if not memories:
+        return None
+    best, *others = sorted(memories, key=lambda one: -float(one.vector @ meaning))
+    likeness, next_likeness = (
+        _likeness([one.vector for one in some], [meaning]) for some in ([best], others)
+    )
+    if likeness < RELEVANT or likeness - next_likeness < _CLEAR_LEAD:
+        return None
+    return Forget((best.id,), (best.note.topic,) if best.note.topic else ())
 
 
 def _named(kit: Kit, words: list[str], heard: Heard, state: State) -> Forget | None:
