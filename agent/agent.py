@@ -7,20 +7,20 @@ from datetime import datetime
 from functools import partial
 from typing import Self
 
-from agent.classifier import Classifier
-from agent.heard import Heard
+from agent.checks.pack import check_pack
 from agent.kit import Kit, open_library
+from agent.languages.switching import Switcher
+from agent.languages.tongues import Tongues
 from agent.memory.caller import Caller, Known
 from agent.memory.recall import Recaller
 from agent.memory.writer import Writer
 from agent.outbound import Outset, summary, to_a_machine
-from agent.pack_check import check_pack
-from agent.reading import is_aside
+from agent.replying.wording import Wording
 from agent.state import YES_OR_NO, State
-from agent.switching import Switcher
-from agent.tongues import Tongues
 from agent.turn import Event, Said, Sentence, SlotValues, Taken, Turn
-from agent.wording import Wording
+from agent.understanding.classifier import Classifier
+from agent.understanding.completeness import is_aside
+from agent.understanding.heard import Heard
 from config.language_names import code_of
 from config.pack.loading import Pack, load_pack
 from config.settings import Settings

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import date
 
 from agent.gate.gate import Gate
-from agent.sayable import faults
+from agent.gate.passages import faults
+from agent.replying.wording import Wording
 from agent.tools.toolbox import Toolbox
 from agent.turn import as_text
-from agent.wording import Wording
 from config.pack.loading import Pack
 from config.settings import Settings
 from knowledge.library import Library

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from agent.effects import OptOut
 from agent.kit import Kit
-from agent.script import Script
+from agent.replying.script import Script
 from agent.state import Ask, State
 from agent.turn import Said, Sentence, Turn
 

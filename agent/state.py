@@ -7,10 +7,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from agent.effects import Effect
-from agent.heard import Question
 from agent.memory.caller import Caller
 from agent.tools.tool import Finding
 from agent.turn import Sentence, SlotValues
+from agent.understanding.heard import Question
 from knowledge.passage import Passage
 
 

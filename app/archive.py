@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from agent.stages.greeting import KEPT_AS
+from agent.graph.stages.greeting import KEPT_AS
 from agent.state import Gap, State
 from agent.turn import as_text
 from app.keeper import Transaction

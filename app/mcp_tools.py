@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, create_model
 
-from agent.diary import Diary
 from agent.effects import ACTIONS, BookVisit, CallBack, CaptureLead, OptOut
+from agent.graph.diary import Diary
 from agent.kit import Kit
 from agent.tools.branches import FIND_BRANCH
 from app.records import Records

@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from agent.agent import Agent
+from agent.checks.pack import check_pack
 from agent.kit import open_library
-from agent.pack_check import check_pack
 from benchmarks.calls import Figures, quantile_ms
 from benchmarks.understanding import percent, replies, rows
 from config.pack.knowledge import Labels

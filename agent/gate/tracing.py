@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from agent.clauses import find_words
-from agent.figures import period_in
 from agent.tools.tool import Fact
+from agent.understanding.clauses import find_words
+from agent.understanding.figures import period_in
 from config.pack.loading import Pack
 from language.numbers import find_numbers
 from language.patterns import normal

@@ -9,7 +9,7 @@ from typing import cast
 from agent.kit import Kit
 from agent.llm.prompt import Parts, fitted, tokens
 from agent.llm.sentences import sentences_of
-from agent.reply import Reply
+from agent.replying.reply import Reply
 from agent.state import State
 from agent.turn import Said, as_text
 from config.pack.knowledge import Stage

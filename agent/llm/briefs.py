@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from agent.heard import Question, family
-from agent.reply import Reply
+from agent.replying.reply import Reply
+from agent.replying.wording import FROM_PROSE
 from agent.state import ABOUT_MEMORY, Ask
 from agent.turn import Said, Sentence
-from agent.wording import FROM_PROSE
+from agent.understanding.heard import Question, family
 from config.pack.knowledge import UNANSWERED
 
 _APOLOGIES = ("missed", "out_of_scope")

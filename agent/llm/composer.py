@@ -8,8 +8,6 @@ from typing import Protocol
 
 import structlog
 
-from agent.drafting import Drafter
-from agent.heard import Heard, Question
 from agent.kit import Kit
 from agent.llm.asking import Asker
 from agent.llm.briefs import Brief, brief_for
@@ -18,10 +16,12 @@ from agent.llm.hints import Hints
 from agent.llm.medium import Medium
 from agent.llm.splice import Splice
 from agent.llm.vetting import Vetting
-from agent.reply import Reply
+from agent.replying.drafting import Drafter
+from agent.replying.reply import Reply
 from agent.state import State
 from agent.turn import Said, Turn, as_text
-from agent.understanding import Listener
+from agent.understanding.heard import Heard, Question
+from agent.understanding.listener import Listener
 from config.pack.document import PackError
 from inference.llm import Llm, LlmError, ToolCall
 from inference.pool import Pool

@@ -4,11 +4,11 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from agent.heard import Heard, family
 from agent.kit import Kit
-from agent.reply import Reply
+from agent.replying.reply import Reply
 from agent.tools.toolbox import declarations
 from agent.turn import Said, SlotValues
+from agent.understanding.heard import Heard, family
 from config.pack.knowledge import UNANSWERED
 from inference.llm import ToolCall
 from language.numbers import find_numbers

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from agent.reply import Reply
+from agent.replying.reply import Reply
 
 
 class Medium:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
 
-from agent.line_check import MOST_WORDS
+from agent.checks.lines import MOST_WORDS
 from inference.llm import LlmError, ToolCall
 from language.sentences import split_sentences
 from language.table import Table

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.llm.briefs import Brief
-from agent.reply import Reply
-from agent.script import Script
+from agent.replying.reply import Reply
+from agent.replying.script import Script
+from agent.replying.wording import DRAFT
 from agent.turn import Breach, Sentence, Turn
-from agent.wording import DRAFT
 from language.tokens import FIGURE
 
 _FIGURE = re.compile(FIGURE)

@@ -1,10 +1,10 @@
 """Says what would be kept, and asks. Only a clear yes to a question that was heard counts."""
 
 from agent.effects import Consent
+from agent.graph.mood import is_cool
 from agent.memory.caller import Caller, Known
 from agent.memory.proof import ask_again
-from agent.mood import is_cool
-from agent.reply import Reply
+from agent.replying.reply import Reply
 from agent.state import Ask
 from config.remembered import CODE_DIGITS, PHRASE_CHARS, Purpose
 

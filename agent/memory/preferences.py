@@ -1,6 +1,6 @@
 """How the caller wants to be talked to. A change counts at once, and is kept if there is consent."""
 
-from agent.reply import Reply
+from agent.replying.reply import Reply
 from config.remembered import MOST_PHRASES, PHRASE_CHARS, Style
 
 _STYLES: dict[str, Style] = {"repeat.slower": "slower", "style.brief": "brief", "style.formal": "formal"}

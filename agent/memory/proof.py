@@ -1,7 +1,7 @@
 """Asks a returning caller for their recall code, and goes on from what is remembered once it matches."""
 
 from agent.memory.caller import topic_of
-from agent.reply import Reply
+from agent.replying.reply import Reply
 from agent.state import Ask
 from config.remembered import CODE_DIGITS
 

@@ -8,7 +8,6 @@ from functools import lru_cache
 import numpy as np
 
 from agent.effects import Forget
-from agent.heard import Heard
 from agent.kit import Kit
 from agent.memory.caller import topic_of
 from agent.memory.ranking import ranked
@@ -16,6 +15,7 @@ from agent.memory.rereading import reread
 from agent.memory.suggestions import RELEVANT
 from agent.state import State
 from agent.turn import Event, Said, Settled, as_text
+from agent.understanding.heard import Heard
 from inference.bert import Vectors
 from inference.embedder import Embedder
 from inference.pool import Pool

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from agent.effects import CaptureLead, Forget
+from agent.graph.stages.greeting import KEPT_AS
 from agent.memory.caller import topic_of
 from agent.memory.consent import ask_to_remember, may_ask, withdraw
 from agent.memory.proof import take_code
-from agent.reply import Reply
-from agent.stages.greeting import KEPT_AS
+from agent.replying.reply import Reply
 from agent.state import Ask
 from agent.turn import SlotValues
 from storage.memories import Memory

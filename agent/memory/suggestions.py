@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from agent.diary import Diary
 from agent.effects import Remind
-from agent.mood import is_cool
-from agent.reply import Reply
+from agent.graph.diary import Diary
+from agent.graph.mood import is_cool
+from agent.replying.reply import Reply
 from agent.state import Ask
 from config.pack.memory import Suggestion
 from language.dates import When

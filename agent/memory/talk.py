@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from agent.graph.rating import ask_for_rating
 from agent.memory import consent, proof, suggestions
 from agent.memory.preferences import note_preferences
 from agent.memory.requests import take_request
-from agent.rating import ask_for_rating
-from agent.reading import is_request
-from agent.reply import Reply
+from agent.replying.reply import Reply
 from agent.state import ABOUT_CODES, ABOUT_MEMORY, Ask
 from agent.turn import Signal
+from agent.understanding.completeness import is_request
 
 _MOST_REMARKS = 8
 _SILENCES_FOR_A_CODE = 2  # that pass while the caller looks for one, or thinks of one

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast, get_args
 
-from agent.heard import family
 from agent.kit import Kit
 from agent.memory.caller import topic_of
 from agent.state import State
 from agent.turn import as_text
+from agent.understanding.heard import family
 from config.pack.schema import Words
 from config.remembered import NOTE_CHARS, Domain, Note, Purpose
 from inference.bert import Vectors

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import date
 
-from agent.citing import is_foreign
-from agent.heard import Heard, Question
+from agent.gate.passages import sentences_of
+from agent.graph.citing import is_foreign
 from agent.kit import Kit
-from agent.lookup import Lookup
-from agent.sayable import sentences_of
-from agent.script import MOST_SENTENCES
+from agent.replying.script import MOST_SENTENCES
+from agent.replying.wording import FROM_FAQ, FROM_PROSE
 from agent.state import State
 from agent.translation.crossing import Crossing
-from agent.wording import FROM_FAQ, FROM_PROSE
+from agent.understanding.heard import Heard, Question
+from agent.understanding.lookup import Lookup
 from inference.translator import Translator
 from knowledge.library import Library
 

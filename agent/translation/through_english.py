@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 
 import structlog
 
-from agent.drafting import Drafter
-from agent.heard import Heard, Question, family
 from agent.kit import Kit
 from agent.llm.briefs import brief_for, is_open
 from agent.llm.composer import Composer
 from agent.llm.medium import Medium
-from agent.reply import Reply
+from agent.replying.drafting import Drafter
+from agent.replying.reply import Reply
 from agent.translation.crossing import Crossing
 from agent.translation.protection import Protected, names_in
 from agent.translation.retrieval import TranslatingLookup
 from agent.turn import Said, Turn
-from agent.understanding import Listener
+from agent.understanding.heard import Heard, Question, family
+from agent.understanding.listener import Listener
 from config.pack.knowledge import UNANSWERED
 from inference.translator import Translator, TranslatorError
 from knowledge.passage import PACK_FAQ, Passage

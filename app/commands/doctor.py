@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable
 
-from agent.pack_check import check_pack, staleness
+from agent.checks.pack import check_pack, staleness
 from app.engines import open_engines
 from app.http import serve_http
 from app.llm import open_llm

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import Progress
 
+from agent.checks.pack import check_pack
 from agent.kit import Kit
-from agent.pack_check import check_pack
 from app.logs import configure_logging
 from app.script.documents import notes, would_bare
 from app.script.edited import current_pack

@@ -5,8 +5,8 @@ import json
 import sys
 from datetime import datetime
 
+from agent.checks.pack import check_pack
 from agent.kit import open_library
-from agent.pack_check import check_pack
 from app.documents import stored_documents
 from app.logs import configure_logging
 from app.script.edited import current_pack

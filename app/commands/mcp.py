@@ -12,8 +12,8 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from pydantic import ValidationError
 
+from agent.checks.pack import check_pack
 from agent.kit import open_library
-from agent.pack_check import check_pack
 from agent.tools.toolbox import check_secret
 from app.documents import stored_documents
 from app.logs import configure_logging

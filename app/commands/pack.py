@@ -6,7 +6,7 @@ import re
 import shutil
 from pathlib import Path
 
-from agent.pack_check import check_pack, staleness
+from agent.checks.pack import check_pack, staleness
 from agent.tools.toolbox import declarations
 from config.pack.customer import load_customer
 from config.pack.dialogues import load_dialogues

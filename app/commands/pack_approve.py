@@ -1,6 +1,6 @@
 """`trunkcall pack approve`: which drafts may be spoken on real calls."""
 
-from agent.pack_check import check_pack
+from agent.checks.pack import check_pack
 from app.drafts.approval import approve, draft_version
 from app.script.edited import edited_pack
 from app.terminal import inert, operator, print_table, with_store

@@ -8,7 +8,7 @@ from contextlib import closing
 
 from rich.progress import track
 
-from agent.pack_check import check_pack
+from agent.checks.pack import check_pack
 from agent.translation.loading import load_translator
 from agent.translation.protection import Protected, names_in
 from app.drafts.pairs import Pairs

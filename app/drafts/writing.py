@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from agent.classifier import clause_key
+from agent.checks.lines import check_blanks, check_wording
 from agent.kit import Kit
-from agent.line_check import check_blanks, check_wording
-from agent.wording import Wording
+from agent.replying.wording import Wording
+from agent.understanding.classifier import clause_key
 from app.drafts.files import DraftFile, Tree
 from app.drafts.pairs import Pair, Pairs, Refusal
 from config.pack.document import PackError

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from agent.heard import family
+from agent.understanding.heard import family
 from app.insight.trace import STEPS, TOOL, Trace
 from storage.calls import Call
 from storage.traces import Gist

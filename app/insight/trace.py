@@ -6,9 +6,9 @@ from typing import Any
 from pydantic import Field
 
 from agent.effects import action_name
-from agent.heard import family
 from agent.state import State
 from agent.turn import Turn
+from agent.understanding.heard import family
 from config.pack.knowledge import UNANSWERED
 from config.pack.shape import Shape
 from storage.traces import wording_id

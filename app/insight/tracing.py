@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from agent.heard import family
 from agent.state import State
 from agent.turn import Turn
+from agent.understanding.heard import family
 from app.insight.trace import Trace, trace_of
 from campaigns.terms import MACHINES
 from storage import traces

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from agent.heard import family
+from agent.replying.wording import FROM_FAQ, FROM_PROSE
 from agent.tools.toolbox import REFUSED
 from agent.turn import Turn, reply_text
-from agent.wording import FROM_FAQ, FROM_PROSE
+from agent.understanding.heard import family
 from config.pack.dialogues import Step
 from config.pack.editing import outdated
 from config.pack.loading import FAQ_LINE, Pack

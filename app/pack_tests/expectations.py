@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from agent.checks.lines import MOST_WORDS
 from agent.effects import action_name
-from agent.line_check import MOST_WORDS
-from agent.script import MOST_SENTENCES, count
+from agent.replying.script import MOST_SENTENCES, count
 from agent.turn import Turn, reply_text
 from config.pack.dialogues import Step
 

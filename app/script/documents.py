@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
+from agent.gate.passages import faults, sentences_of
 from agent.kit import Kit
-from agent.sayable import faults, sentences_of
-from agent.script import MOST_SENTENCES
+from agent.replying.script import MOST_SENTENCES
 from agent.turn import as_text
 from config.pack.knowledge import Labels
 from config.pack.shape import Shape

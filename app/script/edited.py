@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pydantic import TypeAdapter
 
-from agent.pack_check import check_pack
+from agent.checks.pack import check_pack
 from config.pack.document import PackError
 from config.pack.editing import digest_of, edited, has_lapsed
 from config.pack.edits import Edit, Edits

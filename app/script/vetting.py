@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from agent.checks.pack import check_pack
 from agent.gate.tracing import Tracer
 from agent.kit import Kit
-from agent.pack_check import check_pack
 from agent.tools.tool import Fact, Means
 from app.script.edited import placeless
 from config.language_names import name_of

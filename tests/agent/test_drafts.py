@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from agent.agent import Agent
-from agent.pack_check import check_pack
+from agent.checks.pack import check_pack
 from app.pack_tests.play import play_typed
 from config.pack.dialogues import load_dialogues
 from config.pack.loading import FAQ_LINE, load_pack

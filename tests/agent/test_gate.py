@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agent.checks.pack import check_pack
 from agent.gate.gate import UNTRACED
-from agent.pack_check import check_pack
-from agent.script import Script
-from agent.spelling import Speller
+from agent.replying.script import Script
 from agent.tools.tool import Fact, Means
+from agent.understanding.vocabulary import Speller
 from config.pack.loading import load_pack
 from language.numbers import find_numbers
 from language.speakable import speakable

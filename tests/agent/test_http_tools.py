@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from agent.agent import Agent
-from agent.pack_check import check_pack
+from agent.checks.pack import check_pack
 from config.pack.loading import BUNDLED, load_pack
 from config.settings import SettingError, Settings
 from tests.agent.dialogue import Dialogue

@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from agent.agent import Agent
-from agent.detection import Detector, request_in
+from agent.checks.pack import check_pack
 from agent.effects import OptOut
-from agent.pack_check import check_pack
-from agent.respelling import Respeller
+from agent.languages.detection import Detector, request_in
+from agent.languages.respelling import Respeller
 from agent.state import Ask
 from agent.turn import Said
 from config.language_names import code_of

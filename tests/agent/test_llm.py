@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from agent.effects import OptOut
 from agent.llm.prompt import Parts, fitted, size
 from agent.llm.sentences import sentences_of
-from agent.script import MOST_SENTENCES, count
+from agent.replying.script import MOST_SENTENCES, count
 from agent.turn import Said
 from app.llm import open_llm
 from config.pack.prompts import Budget

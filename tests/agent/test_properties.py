@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.effects import BookVisit, OptOut
-from agent.script import MOST_SENTENCES, count
+from agent.replying.script import MOST_SENTENCES, count
 from agent.state import Ask
 from agent.turn import Keyed, Said, Signal
 from language.sentences import split_sentences

@@ -3,7 +3,7 @@
 import pytest
 
 from agent.effects import BookVisit, CallBack
-from agent.script import count
+from agent.replying.script import count
 from agent.turn import Said, Signal
 from tests.agent.dialogue import ANSWERS, NOW, january
 

@@ -30,7 +30,7 @@ def reader(agent, tmp_path_factory):
 
 
 async def in_hindi(reader, translator, llm=None, **settings):
-    with mock.patch("agent.tongues.load_translator", return_value=translator):
+    with mock.patch("agent.languages.tongues.load_translator", return_value=translator):
         agent = variant(reader, llm, settings=Settings(**{"llm_wait_ms": 20_000, **settings}))
     return Dialogue(agent, await agent.open(NOW, language="hi"))
 

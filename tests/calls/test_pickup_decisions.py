@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agent.checks.pack import check_pack
 from agent.outbound import to_a_machine
-from agent.pack_check import check_pack
 from agent.turn import as_text
 from config.pack.loading import load_pack
 from speech.audio import to_samples

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from agent.agent import Agent
-from agent.pack_check import check_pack
+from agent.checks.pack import check_pack
 from config.pack.document import PackError
 from config.pack.loading import BUNDLED, load_pack
 from config.settings import Settings

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from agent.pack_check import _check_variants
+from agent.checks.pack import _check_variants
 from agent.turn import Said
 from app.llm import open_llm
 from app.pack_tests.play import play_typed

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from agent.pack_check import check_pack
+from agent.checks.pack import check_pack
 from agent.state import Ask
 from agent.turn import Said
 from config.pack.loading import load_pack

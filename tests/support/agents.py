@@ -49,5 +49,5 @@ def variant(agent, llm=None, documents=None, timing=None, settings=None, **promp
     own = agent._tongues.own
     labeller = own.listener._labeller
     kit = replace(own.kit, pack=pack)
-    with mock.patch("agent.tongues.Listener", return_value=own.listener):  # it is slow to build
+    with mock.patch("agent.languages.tongues.Listener", return_value=own.listener):  # it is slow to build
         return Agent(kit, labeller._classifier, library, llm, labeller._pool, settings or Settings())

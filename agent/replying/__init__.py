@@ -1,0 +1,1 @@
+"""The reply as it is put together: from the lines that the graph chose to a `Turn`, and its revisions."""
