@@ -29,10 +29,14 @@ async def test_generated_passwords_are_private_distinct_and_kept():
         assert "Asterisk 22" in await probe(asterisk.settings(ari_password=passwords[0]))
 
 
-async def test_a_supplied_password_may_hold_any_punctuation():
-    password = "a;b&c$d/@ARI_USER@'\"e"
-    with run_asterisk(env={"ASTERISK_ARI_PASSWORD": password}) as asterisk:
+@pytest.mark.parametrize("name", ["ASTERISK_ARI_PASSWORD", "TRUNKCALL_ARI_PASSWORD_FILE"])
+async def test_a_supplied_password_may_hold_any_punctuation(name, tmp_path):
+    password, file = "a;b&c$d/@ARI_USER@'\"e", tmp_path / "the password"
+    file.write_text(password + "\r\n")
+    given = {"ASTERISK_ARI_PASSWORD": "", name: str(file) if name.endswith("FILE") else password}
+    with run_asterisk(env=given) as asterisk:
         assert "Asterisk 22" in await probe(asterisk.settings(ari_password=password))
+        assert password not in asterisk.log
 
 
 @pytest.mark.parametrize("version", [22, 16])
@@ -52,19 +56,23 @@ async def test_the_overflow_takes_what_the_bot_cannot(version):
 
 
 @pytest.mark.parametrize("version", [22, 16])
-async def test_a_carrier_is_known_by_its_address_alone(version):
+async def test_a_carrier_or_a_proxy_is_known_by_its_address_alone(version):
     board = FakeSwitchboard()
-    for carrier, trusted in (("127.0.0.1", True), ("127.0.0.2", False)):
-        with run_asterisk(version, env={"ASTERISK_TRUNK_HOST": carrier}) as asterisk:
+    for variables, registers, trusted in (
+        ({"ASTERISK_TRUNK_HOST": "127.0.0.1", "ASTERISK_TRUNK_PASSWORD": ""}, False, True),
+        ({"ASTERISK_TRUNK_HOST": "127.0.0.2", "ASTERISK_PEERS": "127.0.1.0/24"}, True, False),
+        ({"ASTERISK_PEERS": "127.0.0.3,127.0.0.1"}, False, True),
+    ):
+        with run_asterisk(version, env=variables) as asterisk:
             assert "ERROR" not in asterisk.log
-            assert f"trunk/sip:{carrier}" in asterisk.cli("pjsip show registrations")
+            assert ("trunk/sip:" in asterisk.cli("pjsip show registrations")) == registers
             async with bot(asterisk, board):
                 if trusted:
                     async with asterisk.dial(username=None):
                         await eventually(lambda: board.numbers)
                 else:
                     assert await refusal(asterisk.dial(username=None)) == 401
-    assert board.reserved == 1
+    assert board.reserved == 2
 
 
 async def test_missing_modules_are_worked_around_or_named():
@@ -78,7 +86,15 @@ async def test_missing_modules_are_worked_around_or_named():
 
 def test_each_mistake_gets_one_sentence(tmp_path):
     elsewhere = {"ASTERISK_DIR": str(tmp_path)}
+    free = elsewhere | {"ASTERISK_SIP_PORT": "9", "ASTERISK_ARI_PORT": "9"}
+    absent, unset = str(tmp_path / "absent"), {"ASTERISK_TRUNK_PASSWORD": ""}
     mistakes = [
+        (free | {"ASTERISK_TRUNK_PASSWORD_FILE": absent}, "not both"),
+        (free | unset | {"ASTERISK_TRUNK_PASSWORD_FILE": absent}, "PASSWORD_FILE must name a file"),
+        (free | unset | {"ASTERISK_TRUNK_HOST": "127.0.0.1", "ASTERISK_TRUNK_USER": "a"}, "TRUNK_PASSWORD"),
+        (free | {"ASTERISK_TLS_CERT": __file__}, "TLS_KEY must name a file"),
+        ({"ASTERISK_PEERS": "anyone"}, "addresses or networks"),
+        ({"ASTERISK_UNENCRYPTED": "yes"}, "softphone, trunk or peers"),
         ({}, "already runs"),
         (elsewhere, "set ASTERISK_SIP_PORT"),
         (elsewhere | {"ASTERISK_SIP_PORT": "five"}, "must be a port"),

@@ -65,7 +65,7 @@ class Asterisk:
     def __init__(self, version, folder, first_port, variables):
         self.version = version
         self.folder = folder
-        self.sip_port, self.ari_port = first_port + 1, first_port + 2
+        self.sip_port, self.ari_port, self.tls_port = first_port + 1, first_port + 2, first_port + 3
         self.ari_url = f"http://{self.host}:{self.ari_port}"
         self.ari_password, self.sip_password, self.trunk_password = (secrets.token_hex(12) for _ in range(3))
         self.process = None
@@ -76,6 +76,7 @@ class Asterisk:
             "ASTERISK_DIR": str(folder),
             "ASTERISK_EXTRA_CONF": str(folder / "extra"),
             "ASTERISK_SIP_PORT": str(self.sip_port),
+            "ASTERISK_TLS_PORT": str(self.tls_port),
             "ASTERISK_ARI_PORT": str(self.ari_port),
             "ASTERISK_RTP_PORTS": f"{first_port + 10}-{first_port + 999}",
             "ASTERISK_ARI_PASSWORD": self.ari_password,

@@ -23,6 +23,7 @@ PACKAGES = {
     "Asterisk 22": ("sid", "asterisk"),
     "Asterisk 16": ("bullseye", "asterisk"),
     "SIPp": ("trixie", "sip-tester"),
+    "baresip": ("trixie", "baresip-core"),
     "PostgreSQL": ("trixie", "postgresql-17"),
 }
 KOKORO_VOICES = CACHE_DIR / "test-models" / "kokoro-voices"
