@@ -10,6 +10,7 @@ from contextlib import aclosing, suppress
 from typing import Any, BinaryIO, ParamSpec, TypeVar
 
 from app.logs import configure_logging
+from app.process import prepare_process
 from config.errors import TrunkcallError
 from config.settings import Settings
 
@@ -99,6 +100,7 @@ async def _work(results: BinaryIO) -> None:
 
 
 if __name__ == "__main__":
+    prepare_process()
     configure_logging("warning")
     with suppress(asyncio.CancelledError, BrokenPipeError), os.fdopen(os.dup(1), "wb") as ours:
         os.dup2(2, 1)  # whatever prints must not get among the results

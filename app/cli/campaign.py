@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from app.cli.leads import RegionOption
-from app.cli.options import PackOption
+from app.cli.options import PackOption, RegionOption
 
 campaign = typer.Typer(help="Outbound campaigns.", no_args_is_help=True)
 

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.leads import MapOption, RegionOption, SheetOption
-from app.cli.options import day_option
+from app.cli.options import MapOption, RegionOption, SheetOption, day_option
 
 dnc = typer.Typer(help="The list of numbers that must not be rung.", no_args_is_help=True)
 

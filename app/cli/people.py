@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.leads import RegionOption
-from app.cli.options import JsonOption
+from app.cli.options import JsonOption, RegionOption
 
 people = typer.Typer(help="See, export, change and erase what is held on a person.", no_args_is_help=True)
 

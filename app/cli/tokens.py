@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.leads import RegionOption
-from app.cli.options import JsonOption
+from app.cli.options import JsonOption, RegionOption
 
 tokens = typer.Typer(help="Tokens for the HTTP API.", no_args_is_help=True)
 
