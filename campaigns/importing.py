@@ -12,7 +12,7 @@ from campaigns import gate
 from campaigns.campaign import Campaign
 from campaigns.dnc import has_dnd_column
 from campaigns.review import review
-from campaigns.sheets import Lead, Rejected, Sheet, Skipped, merged
+from campaigns.sheets import Lead, Rejected, Sheet, Tally, merged
 from campaigns.staging import BATCH, Stage
 from campaigns.terms import PUBLISHED, CampaignError
 from config.errors import TrunkcallError
@@ -53,13 +53,13 @@ class Statement:
 class Imported:
     """Every row is exactly one of: callable, held, known, a duplicate, rejected or skipped."""
 
-    rows: int = 0
+    rows: int
+    duplicates: int
+    rejected: list[Rejected]
+    skipped: int
     callable: int = 0
     held: Counter[str] = field(default_factory=Counter)
     known: int = 0  # the campaign had the number already
-    duplicates: int = 0
-    rejected: list[Rejected] = field(default_factory=list)
-    skipped: int = 0
 
 
 async def import_leads(
@@ -72,10 +72,11 @@ async def import_leads(
 ) -> Imported:
     """Reading and encrypting hold the event loop, so run it in a process that carries no calls."""
     statement.check(gate.today(campaign.policy, store.clock()))
-    stage, counts = Stage(store, campaign), Imported()
+    stage = Stage(store, campaign)
     await stage.begin()
     try:
-        numbers = await _stage_all(stage, sheet, statement, counts, progress)
+        tally, rejected = await _stage_all(stage, sheet, statement, progress)
+        counts = Imported(tally.rows, tally.duplicates, rejected, tally.skipped.total())
         added = select(leads.c.held_at_import, func.count()).join(lanes).where(lanes.c.import_id == stage.id)
         async with store.database.write() as connection:
             await refresh_statistics(connection, people, leads, lanes)
@@ -87,7 +88,7 @@ async def import_leads(
             else:
                 counts.callable = number
         counts.held += Counter(erased=len(stage.erased))
-        counts.known = max(0, numbers - counts.callable - counts.held.total())
+        counts.known = max(0, tally.leads - counts.callable - counts.held.total())
         details = {"campaign": campaign.name, "file": sheet.path.name}
         async with store.database.write() as connection:
             await stage.mark(connection, PUBLISHED)
@@ -103,36 +104,21 @@ async def import_leads(
 
 
 async def _stage_all(
-    stage: Stage,
-    sheet: Sheet,
-    statement: Statement,
-    counts: Imported,
-    progress: Callable[[int], None],
-) -> int:
-    """Returns how many different numbers there were."""
-    seen: set[int] = set()
-    batch: dict[str, Lead] = {}
-    flagged = has_dnd_column(sheet)
-    for row in sheet.rows():
-        counts.rows += 1
-        await stage.breathe(counts.rows)
+    stage: Stage, sheet: Sheet, statement: Statement, progress: Callable[[int], None]
+) -> tuple[Tally, list[Rejected]]:
+    tally, rejected, batch, flagged = Tally(), [], dict[str, Lead](), has_dnd_column(sheet)
+    for at, row in enumerate(tally.counting(sheet), 1):
+        await stage.breathe(at)
         if isinstance(row, Rejected):
-            counts.rejected.append(row)
-        elif isinstance(row, Skipped):
-            counts.skipped += 1
-        else:
-            lead, number = statement.applied(row, flagged), int(row.phone)
-            counts.duplicates += number in seen
-            seen.add(number)
+            rejected.append(row)
+        elif isinstance(row, Lead):
+            lead = statement.applied(row, flagged)
             batch[lead.phone] = merged(batch[lead.phone], lead) if lead.phone in batch else lead
-        if not counts.rows % BATCH:
+        if not at % BATCH:
             batch = await stage.add(batch)
-            progress(counts.rows)
-    refusals = [lead for lead in sheet.refusals.values() if int(lead.phone) in seen]
-    parts = (refusals[first : first + BATCH] for first in range(0, len(refusals), BATCH))
-    for last in (batch, *({lead.phone: lead for lead in part} for part in parts)):
-        await stage.flush()
-        await stage.add(last)
+            progress(tally.rows)
     await stage.flush()
-    progress(counts.rows)
-    return len(seen)
+    await stage.add(batch)
+    await stage.flush()
+    progress(tally.rows)
+    return tally, rejected

@@ -1,10 +1,10 @@
 """A campaign's results: its funnel, and a row for each lead."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Iterable, Sequence
+from dataclasses import astuple, dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, Row, distinct, exists, func, or_, select, true
 
@@ -37,7 +37,8 @@ LEAD_HEADINGS = (
 )
 
 
-class Share(NamedTuple):
+@dataclass(frozen=True)
+class Share:
     section: str
     measure: str
     number: int
@@ -128,10 +129,10 @@ async def lead_rows(
 
 async def table(
     store: Store, campaign: Campaign, report: str, full_numbers: bool = True
-) -> tuple[Sequence[str], Sequence[Share] | AsyncIterator[Sequence[object]]]:
+) -> tuple[Sequence[str], Iterable[Sequence[object]] | AsyncIterator[Sequence[object]]]:
     """The headings and rows of `funnel`, `leads` or `hot`."""
     if report == "funnel":
-        return FUNNEL_HEADINGS, await funnel(store, campaign)
+        return FUNNEL_HEADINGS, map(astuple, await funnel(store, campaign))
     rows = lead_rows(store, campaign, hot=report == "hot")
     return LEAD_HEADINGS, rows if full_numbers else (with_masked_number(row) async for row in rows)
 

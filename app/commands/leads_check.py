@@ -61,14 +61,11 @@ def check(
                 keep(item)
 
     with open_sheet(file, region, overrides(maps), sheet, DateOrder(dates) if dates else None) as opened:
-        rows = rejected(tally.counting(opened.rows()))
+        rows = rejected(tally.counting(opened))
         if rejects:
             write_rejects(rejects, opened, rows)
         else:
             deque(rows, maxlen=0)
-    tally.heed(opened.refusals.values())
-    for phone in opened.refusals.keys() & leads:
-        keep(opened.refusals[phone])
     if as_json:
         _print_json(opened, tally, map(_unpacked, leads.values()), reasons)
     else:

@@ -72,14 +72,13 @@ async def preview(path: Path, region: str, reading: Reading, rejects: Path) -> A
     """Gives the rows read so far, and at last the whole."""
     tally, rejected = Tally(), []
     with reading.opened(path, region) as sheet:
-        for item in tally.counting(sheet.rows()):
+        for item in tally.counting(sheet):
             if isinstance(item, Rejected):
                 rejected.append(item)
             if not tally.rows % _ROWS_A_REPORT:
                 yield tally.rows
                 await asyncio.sleep(0)  # where it can be cancelled
         write_rejects(rejects, sheet, rejected)
-    tally.heed(sheet.refusals.values())
     yield Preview(
         rows=tally.rows,
         leads=tally.leads,

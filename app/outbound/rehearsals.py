@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -40,22 +40,13 @@ class Report(Saving, OneCampaign):
     report: Literal["funnel", "leads"] = "leads"
 
 
-class Measure(Shape):
-    section: str
-    measure: str
-    number: int
-    out_of: int
-    of_what: str
-    percent: float | None
-
-
 class Rehearsal(Shape):
     state: JobState
     error: str | None
     leads: int
     finished: int
     simulated_time: datetime | None
-    funnel: list[Measure]
+    funnel: Sequence[reports.Share]
 
 
 @dataclass(frozen=True)
@@ -127,7 +118,9 @@ async def export_results(desk: Desk, asked: Report) -> File:
             "report": f"rehearsed {asked.report}",
             "full_numbers": asked.full_numbers,
         }
-        await export(store, path, headings, stage.shares if is_funnel else rows, desk.actor, **details)
+        await export(
+            store, path, headings, map(astuple, stage.shares) if is_funnel else rows, desk.actor, **details
+        )
 
     return saved(desk, asked, f"{name} rehearsed {asked.report}", write)
 
@@ -146,7 +139,7 @@ def _shown(job: Job[_Stage]) -> Rehearsal:
         leads=stage.leads,
         finished=stage.finished,
         simulated_time=stage.simulated_time,
-        funnel=[Measure(**share._asdict()) for share in stage.shares],
+        funnel=stage.shares,
     )
 
 

@@ -1,13 +1,12 @@
 """The counts of a file's rows, which add up to the rows that it has."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
 
 from campaigns.sheets.lead import Lead, Rejected, Skipped, merged
+from campaigns.sheets.sheet import Sheet
 
 SHOWN_ROWS = 10
-Item = TypeVar("Item", bound=Lead | Rejected | Skipped)
 
 _CONSENTED, _REFUSED, _CLEAR, _LISTED = 1, 2, 4, 8
 _CONSENT = {True: _CONSENTED, False: _REFUSED, None: 0}
@@ -22,11 +21,14 @@ class Tally:
         self.first_leads: dict[str, Lead] = {}
         self.first_rejected: list[Rejected] = []
         # All that is kept of each number is what its rows said of consent and DND.
-        self._said: dict[str, int] = {}
+        self._said: dict[int, int] = {}
 
-    def counting(self, items: Iterable[Item]) -> Iterator[Item]:
-        """Passes the items on, and counts them on the way."""
-        for item in items:
+    def counting(self, sheet: Sheet) -> Iterator[Lead | Rejected | Skipped]:
+        """The sheet's rows, counted on the way.
+
+        Then, as duplicates that are not counted again, what rejected rows refused for a lead's number.
+        """
+        for item in sheet.rows():
             self.rows += 1
             if isinstance(item, Lead):
                 self._add(item)
@@ -37,12 +39,10 @@ class Tally:
                 if len(self.first_rejected) < SHOWN_ROWS:
                     self.first_rejected.append(item)
             yield item
-
-    def heed(self, refusals: Iterable[Lead]) -> None:
-        """Those of rejected rows, which are counted already."""
-        for lead in refusals:
-            if lead.phone in self._said:
-                self._merge(lead)
+        for refusal in sheet.refusals.values():
+            if int(refusal.phone) in self._said:
+                self._merge(refusal)
+                yield refusal
 
     @property
     def leads(self) -> int:
@@ -58,14 +58,15 @@ class Tally:
         return counts
 
     def _add(self, lead: Lead) -> None:
-        if lead.phone in self._said:
+        if int(lead.phone) in self._said:
             self.duplicates += 1
         elif len(self.first_leads) < SHOWN_ROWS:
             self.first_leads[lead.phone] = lead
         self._merge(lead)
 
     def _merge(self, lead: Lead) -> None:
-        self._said[lead.phone] = self._said.get(lead.phone, 0) | _CONSENT[lead.consent] | _DND[lead.dnd]
+        number = int(lead.phone)
+        self._said[number] = self._said.get(number, 0) | _CONSENT[lead.consent] | _DND[lead.dnd]
         if first := self.first_leads.get(lead.phone):
             self.first_leads[lead.phone] = merged(first, lead)
 
