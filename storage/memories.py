@@ -22,7 +22,7 @@ Vector = NDArray[np.float32]
 Verdict = Literal["kept", "replaced", "known", "trivial", "no_consent"]
 
 MOST_MEMORIES = 100  # of one person; the oldest gives way
-_FEWEST_WORDS = 2
+FEWEST_WORDS = 2
 _SAME_SUBJECT = 0.92  # cosine
 
 _OF_PERSON = (
@@ -78,7 +78,7 @@ async def keep(
         rivals = [one for one in held if _is_same_subject(one, note, vector, embedder)]
         if note.domain not in allowed:
             verdicts.append("no_consent")
-        elif len(note.text.split()) < _FEWEST_WORDS:
+        elif len(note.text.split()) < FEWEST_WORDS:
             verdicts.append("trivial")
         elif any(one.note.text.casefold() == note.text.casefold() for one in rivals):
             verdicts.append("known")

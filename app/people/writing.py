@@ -13,11 +13,12 @@ from app.people.finding import About, find
 from config.pack.loading import load_pack
 from config.pack.schema import Words
 from config.pack.shape import Shape
-from config.pii import heard_with
+from config.pii import heard_with, load_pii_words
 from config.remembered import Domain, Note, Purpose
+from language.phrases import words_of
 from language.registry import languages
 from storage import audit, consents, memories
-from storage.memories import Verdict
+from storage.memories import FEWEST_WORDS, Verdict
 from storage.people import require_kept
 
 MOST_ENTRIES = 20
@@ -86,6 +87,17 @@ async def _redacted(desk: Desk, entry: Note, language: str) -> Note:
     given = {name: str(value) for name in _FREE_TEXT if (value := getattr(entry, name)) is not None}
     clean = await desk.models.redactor.without_identifiers(list(given.values()), language)
     changes = {name: text for name, text in zip(given, clean, strict=True) if text != given[name]}
+    if "text" in changes and await asyncio.to_thread(_is_a_stub, changes["text"], language):
+        changes["text"] = ""
     if desk.own:
         changes["source"] = "person"
     return entry.model_copy(update=changes)
+
+
+def _is_a_stub(text: str, language: str) -> bool:
+    """Whether little is left but the words that led up to an identifier, as in "Her PAN is"."""
+    idle = set[str]()
+    for words in load_pii_words(language):
+        cues = (cue for kind, some in words.cues.items() if kind != "quantity" for cue in some)
+        idle.update(words_of(" ".join([words.links, *cues])))
+    return sum(word not in idle for word in words_of(text)) < FEWEST_WORDS

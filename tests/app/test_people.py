@@ -49,17 +49,23 @@ async def test_asking_about_a_number_adds_nobody(api, settings):
 async def test_a_write_needs_consent_for_its_domain_and_loses_its_identifiers(api):
     await api.ok("POST", f"/people/{PHONE}/consents", {"domains": ["general"], "granted": True})
     entries = [
-        {"text": "Write to priya.n@example.com or ring 98123 45678", "value": 9812345678, "trace": "t1"},
+        {
+            "text": "Wants weekly rates at priya.n@example.com or 98123 45678",
+            "value": 9812345678,
+            "trace": "t1",
+        },
         {"text": "Is behind on payments", "domain": "finance"},
         {"text": "Has diabetes", "domain": "general"},
         {"text": "9812345678"},
+        {"text": "Priya's PAN is ABCPE1234F"},
+        {"text": "मेरा मोबाइल नंबर 9812345678 है"},
     ]
     written = await api.ok("POST", "/memory/write", {"user_id": PHONE, "entries": entries})
     assert [" ".join(one.values()) for one in written["results"]] == [
         "kept general",
         "no_consent finance",
         "no_consent health",
-        "trivial general",
+        *["trivial general"] * 3,
     ]
     known = await api.ok("GET", f"/people/{PHONE}")
     [memory], [consent] = known["memories"], known["consents"]
