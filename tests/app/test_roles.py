@@ -1,55 +1,26 @@
 """Every route and page, tried by each role, by nobody, and by another tenant."""
 
-import importlib
-import pkgutil
-
-import aiohttp
 import pytest
 
-from app.api.routes import ROUTES
-from app.console.page import Socket
-from app.console.pages import PAGES
 from config.settings import Settings
 from storage.store import open_store
-from tests.app import areas
 from tests.app.areas import ALL, STAFF, people
 from tests.storage.sample import NOW
+from tests.support import doors
 from tests.support.api import open_api
-
-AREAS = {
-    one.name: importlib.import_module(f"{areas.__name__}.{one.name}")
-    for one in pkgutil.iter_modules(areas.__path__)
-}
-DOORS = {f"{one.method} {one.path}": one for one in (*ROUTES, *PAGES) if one.roles}
+from tests.support.doors import AREAS, DOORS
 
 
 def test_every_route_and_page_is_in_an_area():
-    assert {name for area in AREAS.values() for name in area.ASKS} == DOORS.keys()
+    assert {name for area in AREAS.values() for name in area.ASKS} == {
+        name for name, one in DOORS.items() if one.roles
+    }
 
 
 async def knock(api, area, name, ids, token):
-    """The status, and all that came with it. With no token, nobody is signed in."""
-    method, path = name.format(**ids).split(" ", 1)
-    body = area.ASKS[name][1]
-    body = body and {key: ids[key] if value is None else value for key, value in body.items()}
-    if not path.startswith("/console"):
-        if method == "GET":
-            return await api.ask(method, path, params=body, token=token or "tc_wrong")
-        return await api.ask(method, path, body, token=token or "tc_wrong")
-    browser = await api.browser(token=token) if token else await api.browser(None)
-    if isinstance(DOORS[name], Socket) and token:
-        try:
-            async with browser.socket(path):
-                return 200, b""
-        except aiohttp.WSServerHandshakeError as error:
-            return error.status, b""
-    if method == "GET":
-        shown = await browser.get(path, params=body, follow=False)
-    else:
-        shown = await browser.post(path, body, follow=False)
-    if shown.headers.get("Location") == "/console/sign-in" and not token:
-        return 401, b""
-    return 200 if shown.status == 303 else shown.status, shown.body
+    """With no token, nobody is signed in."""
+    browser = doors.is_page(name) and await api.browser("admin" if token else None, token=token)
+    return await doors.knock(api, name, area.ASKS[name][1], ids, token or "tc_wrong", browser)
 
 
 @pytest.mark.parametrize("area", AREAS.values(), ids=AREAS)
