@@ -22,7 +22,7 @@ def is_page(name):
 
 
 async def knock(api, name, body, ids, token, browser):
-    """The status, and all that came with it. A route is sent the token, and a page is opened in the browser."""
+    """The status, and all that came with it. A route gets the token, and a page the browser."""
     method, path = name.format(**ids).split(" ", 1)
     body = body and {key: ids[key] if value is None else value for key, value in body.items()}
     if not is_page(name):
