@@ -13,7 +13,6 @@ PARTS = ("load", "peer", "barge-in", "pauses", "words", "one-word", "consent", "
 PARTS += ("questions", "banking", "retrieval", "faq-turns", "llm-turns", "inventions")
 PARTS += ("machines", "people", "hello", "hindi-words", "hindi-call")
 PARTS += ("hindi", "numbers", "recall", "redaction", "experiments")
-RESULTS = Path(__file__).with_name("results")
 
 
 def main() -> None:
@@ -35,6 +34,7 @@ def main() -> None:
     from tests.support.virtual_time import run_virtually
 
     configure_logging("warning")
+    calls.RESULTS.mkdir(exist_ok=True)
     rig, seed, data = Rig(), options.seed, options.data
     results: dict[str, calls.Figures] = {}
     curves: dict[str, dict[int, calls.Figures]] = {}
@@ -116,10 +116,9 @@ def main() -> None:
         else:
             print(f"{name}: not run, as it needs --data")
 
-    RESULTS.mkdir(exist_ok=True)
-    (RESULTS / "figures.json").write_text(json.dumps(results, indent=1))
+    (calls.RESULTS / "figures.json").write_text(json.dumps(results, indent=1))
     if curves:
-        plot(curves, RESULTS / "latency.png")
+        plot(curves, calls.RESULTS / "latency.png")
 
 
 main()

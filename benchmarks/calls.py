@@ -29,6 +29,7 @@ from tests.support.server import Server, run_server
 
 Figures = dict[str, float]
 
+RESULTS = Path(__file__).with_name("results")
 _BOT_EXTENSION = "100"
 _LEAST_CALLS = 3
 _STAGES = ("pause_ms", "stt_ms", "agent_ms", "wait_ms")
@@ -104,10 +105,12 @@ def load(
         run = asyncio.run(watched())
         cpu_percent, stored = process.cpu_percent(), server.calls()
         turns = [turn for turn in server.events("turn") if "reply_ms" in turn]
+        (RESULTS / f"serve-{at_once}.log").write_text(server.log)
     ended = {number: call["slots"] | {"outcome": call["outcome"]} for number, call in stored.items()}
     wrong = [one for one in run.finished if not one.expected.items() <= ended.get(one.number, {}).items()]
     for one in wrong:
-        print(f"  expected {one.expected}, stored {ended.get(one.number)}")
+        print(f"  expected {one.expected}, stored {ended.get(one.number)}, asked {dict(one.asked)}")
+        print(f"    call {stored.get(one.number, {}).get('id')} in serve-{at_once}.log")
     return _delays(run) | {
         "calls": len(run.finished),
         "right_percent": 100 - 100 * len(wrong) / len(run.finished),

@@ -23,11 +23,11 @@ class Customer:
     number: str
     expected: dict[str, object]
     answers: dict[str, list[bytes]]
-    _asked: Counter[str] = field(default_factory=Counter)
+    asked: Counter[str] = field(default_factory=Counter)
 
     def answer(self, question: str) -> bytes:
-        self._asked[question] += 1
-        return self.answers[question][: self._asked[question]][-1]
+        self.asked[question] += 1
+        return self.answers[question][: self.asked[question]][-1]
 
 
 def make_customer(rig: Rig, seed: int) -> Customer:
