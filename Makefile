@@ -9,6 +9,9 @@ UV = $(if $(MIRROR),UV_DEFAULT_INDEX='$(MIRROR)') $(BIN)/uv --system-certs --qui
 INSTALL = $(UV) pip install --python $(BIN)/python --compile-bytecode -c constraints.txt
 # Asterisk and SIPp run only where nothing can leave the machine. If that is refused, their tests skip.
 ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/support/loopback-only)
+# The command does this for itself. Tests and benchmarks also load models without it.
+export HF_HUB_DISABLE_TELEMETRY = 1
+export ORT_DISABLE_TELEMETRY = 1
 
 .PHONY: demo demo-campaign serve test e2e redteam fuzz lint bench asterisk install llm fetch fetch-models lock
 

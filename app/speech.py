@@ -29,7 +29,7 @@ log = structlog.get_logger()
 
 T = TypeVar("T")
 
-_RETRY = "trunkcall languages --prepare"
+_RETRY = "trunkcall models pull --language"
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class SpeechLoader:
         self, language: str, names: Sequence[str], count: int, load: Callable[[str], T], faults: list[str]
     ) -> dict[str, T]:
         note, got, own_faults = self._note(language, names), dict[str, T](), list[str]()
-        missing = note.read_text().splitlines() if note.exists() and not self._retry else []
+        missing = note.read_text(errors="replace").splitlines() if note.exists() and not self._retry else []
 
         def attempt(name: str) -> None:
             try:
@@ -159,7 +159,7 @@ class SpeechLoader:
         elif engine == "sherpa":
             from speech.sherpa import SherpaRecognizer
 
-            recognizer = SherpaRecognizer(model, language)
+            recognizer = SherpaRecognizer(model, language, settings.cache_dir)
         else:
             from speech.server import ServerRecognizer
 

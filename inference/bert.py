@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from inference.hub import built, cache_folder, loading
+from inference.cache import installed, loading
 from inference.onnx_session import open_session
 
 Vectors = NDArray[np.float32]
@@ -31,7 +31,7 @@ class Bert:
     """Safe to call from several threads; each call uses one core."""
 
     def __init__(self, source: str, cache_dir: Path) -> None:
-        self.folder = built(cache_folder(cache_dir, "bert", source), partial(_convert, source))
+        self.folder = installed(cache_dir, "bert", source, partial(_convert, source))
         with loading(self.folder), np.load(self.folder / "small.npz") as small:
             self.weights: dict[str, Vectors] = dict(small)
             # Mapped, since few of its words are ever used.

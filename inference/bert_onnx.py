@@ -31,7 +31,9 @@ def convert(source: str, folder: Path) -> None:
         np.savez(folder / "small.npz", **{name: weights[name] for name in small})
         tokens = PIECES_FILE if config["vocab_size"] >= _LEAST_XLMR_WORDS else TOKENIZER_FILE
     except (KeyError, ValueError, SafetensorError) as error:
-        raise ModelError(f"{source} is not a BERT encoder ({error}): name another model.") from error
+        raise ModelError(
+            f"{source} is damaged, or is not a BERT encoder ({error}): name another model."
+        ) from error
     shutil.copyfile(fetch(source, CONFIG_FILE), folder / CONFIG_FILE)
     if "BertForTokenClassification" in config.get("architectures", ()):  # many have no tokenizer.json
         lowercase = json.loads(fetch(source, "tokenizer_config.json").read_bytes()).get("do_lower_case", True)
@@ -44,11 +46,11 @@ def convert(source: str, folder: Path) -> None:
 def _write_words(table: Any, path: Path) -> None:
     """In pieces: read whole, a multilingual table needs over half a gigabyte for a moment."""
     count, width = table.get_shape()
-    words = np.lib.format.open_memmap(path, "w+", np.float16, (count, width))
-    for start in range(0, count, _ROWS_AT_ONCE):
-        rows = slice(start, min(start + _ROWS_AT_ONCE, count))
-        words[rows] = table[rows]
-    words.flush()
+    header = {"descr": "<f2", "fortran_order": False, "shape": (count, width)}
+    with path.open("wb") as file:  # not mapped, as a full disk would then kill the process
+        np.lib.format.write_array_header_1_0(file, header)
+        for start in range(0, count, _ROWS_AT_ONCE):
+            file.write(table[start : min(start + _ROWS_AT_ONCE, count)].astype("<f2").tobytes())
 
 
 def _write_layers(config: dict[str, Any], weights: dict[str, Any], path: Path) -> None:

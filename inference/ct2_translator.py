@@ -6,12 +6,12 @@ from pathlib import Path
 from string import ascii_letters
 
 import ctranslate2
-from huggingface_hub import snapshot_download
 from sentencepiece import SentencePieceProcessor
 from tokenizers import Tokenizer
 
 from config.translation import Named, load_translation
-from inference.hub import ModelError, built, cache_folder, loading
+from inference.cache import installed, loading
+from inference.hub import ModelError, download
 from inference.indictrans_text import for_model, from_model
 from inference.pool import Pool
 from inference.translator import TranslatorError
@@ -99,7 +99,7 @@ class Ct2Translator:
         for source in sources:
             top = Path(source).expanduser()
             if not top.is_dir():
-                top = built(cache_folder(cache_dir, "translator", source), partial(_download, source))
+                top = installed(cache_dir, "translator", source, partial(_download, source))
             folder = _model_in(top, source)
             with loading(folder):
                 kind = _IndicTrans if (folder / "vocab").is_dir() else _Nllb
@@ -124,13 +124,7 @@ class Ct2Translator:
 
 
 def _download(source: str, folder: Path) -> None:
-    try:
-        snapshot_download(source, local_dir=folder, allow_patterns=_FILES)
-    except Exception as error:  # the hub client passes on the errors of whichever HTTP library it uses
-        raise ModelError(
-            f"Could not download {source} ({type(error).__name__}): check the name, the connection to "
-            "huggingface.co and, for a gated model, HF_TOKEN, or name a local folder."
-        ) from error
+    download(source, _FILES, folder)
     _model_in(folder, source)  # so that a wrong download is not kept
 
 

@@ -11,7 +11,7 @@ import sentencepiece
 from tokenizers import Tokenizer
 
 from inference.bert import PIECES_FILE, TOKENIZER_FILE, Bert, Vectors, encodable
-from inference.hub import loading
+from inference.cache import loading
 
 _MAX_TOKENS = 96
 _CHUNK_TEXTS = 64

@@ -1,16 +1,19 @@
-"""Model files from the hub or a folder, and what is built from them, kept in the cache."""
+"""Model files from the hub, or from a folder of the operator's."""
 
 import hashlib
-import shutil
-import tempfile
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+import structlog
+
 from config.errors import TrunkcallError
 
-_REACH_S = 10
+log = structlog.get_logger()
+
+_REACH_S = 5
 
 
 class ModelError(TrunkcallError):
@@ -30,16 +33,48 @@ def fetch(source: str, name: str) -> Path:
 
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-    try:
-        if isinstance(cached := try_to_load_from_cache(source, name), str):
-            return Path(cached)
+    repository, revision = _pinned(source)
+    with _downloading(f"{name} of {source}"):
+        if is_held := isinstance(held := try_to_load_from_cache(repository, name, revision=revision), str):
+            if _is_as_published(path := Path(str(held))):
+                return path
+            log.error("cached file damaged", file=held)
         _reach_the_hub()
-        return Path(hf_hub_download(source, name))
-    except Exception as error:  # the hub client passes on the errors of whichever HTTP library it uses
-        raise DownloadError(
-            f"Could not download {name} of {source} ({type(error).__name__}): "
-            "check the name and the connection to huggingface.co, or name a local folder."
-        ) from error
+        return Path(hf_hub_download(repository, name, revision=revision, force_download=is_held))
+
+
+def files_of(source: str) -> list[str]:
+    from huggingface_hub import list_repo_files
+
+    repository, revision = _pinned(source)
+    with _downloading(source):
+        _reach_the_hub()
+        return list_repo_files(repository, revision=revision)
+
+
+def download(source: str, patterns: Sequence[str], folder: Path) -> None:
+    """For large files that are used as they are, of which the hub's own cache should get no second copy."""
+    from huggingface_hub import snapshot_download
+
+    repository, revision = _pinned(source)
+    with _downloading(source):
+        _reach_the_hub()
+        snapshot_download(repository, revision=revision, local_dir=folder, allow_patterns=list(patterns))
+
+
+def _pinned(source: str) -> tuple[str, str | None]:
+    repository, _, revision = source.partition("@")
+    return repository, revision or None
+
+
+def _is_as_published(path: Path) -> bool:
+    """The hub's client never checks what it holds, but links to each file by its SHA-256 or its id in git."""
+    expected = path.readlink().name if path.is_symlink() else ""
+    if not re.fullmatch("[0-9a-f]{64}|[0-9a-f]{40}", expected):
+        return True
+    digest = hashlib.sha256() if len(expected) == 64 else hashlib.sha1(b"blob %d\0" % path.stat().st_size)
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, lambda: digest).hexdigest() == expected
 
 
 @cache
@@ -47,61 +82,22 @@ def _reach_the_hub() -> None:
     """Raises at once if there is no network, where a download would go on trying for half a minute."""
     from huggingface_hub import constants, get_session
 
-    if not constants.HF_HUB_OFFLINE:
-        get_session().head(constants.ENDPOINT, timeout=_REACH_S, follow_redirects=False)
-
-
-def files_of(source: str, part: str) -> list[str]:
-    """A hub model's files that have `part` in their name. Once fetched, they need no network."""
-    from huggingface_hub import constants, list_repo_files
-
-    cached = Path(constants.HF_HUB_CACHE, f"models--{source.replace('/', '--')}").glob("snapshots/*/*")
-
-    def matching(names: Iterable[str]) -> list[str]:
-        return sorted({name for name in names if part.lower() in name.lower()})
-
-    try:
-        known = matching(path.name for path in cached)
-        is_whole = known and ("-of-" not in known[0] or f"-of-{len(known):05}" in known[0])
-        return known if is_whole else matching(list_repo_files(source))
-    except Exception as error:
-        raise ModelError(
-            f"Could not list the files of {source} ({type(error).__name__}): "
-            "check the name and the connection to huggingface.co, or name a local file."
-        ) from error
-
-
-def cache_folder(cache_dir: Path, kind: str, source: str) -> Path:
-    """Where the build of `source` is kept. A local model that changes gets a new place."""
-    local = Path(source)
-    stamp = [
-        (file.name, file.stat().st_mtime_ns) for file in (local, *sorted(local.glob("*"))) if file.is_file()
-    ]
-    digest = hashlib.sha256(repr((source, stamp)).encode()).hexdigest()[:8]
-    return cache_dir / "models" / f"{kind}-{local.name}-{digest}"
-
-
-def built(folder: Path, build: Callable[[Path], None]) -> Path:
-    """Have `build` fill `folder` unless it exists. The folder appears whole or not at all."""
-    if folder.is_dir():
-        return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    scratch = Path(tempfile.mkdtemp(dir=folder.parent, prefix=".building-"))
-    try:
-        build(scratch)
-        if not folder.is_dir():  # another process may have got there first
-            scratch.rename(folder)
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
-    return folder
+    get_session().head(constants.ENDPOINT, timeout=_REACH_S, follow_redirects=False)
 
 
 @contextmanager
-def loading(folder: Path) -> Iterator[None]:
-    """Turn whatever a native library makes of a damaged build into advice."""
+def _downloading(what: str) -> Iterator[None]:
+    from huggingface_hub.errors import GatedRepoError
+
     try:
         yield
-    except Exception as error:
-        raise ModelError(
-            f"The model in {folder} does not load ({type(error).__name__}): delete that folder and retry."
+    except GatedRepoError as error:
+        raise DownloadError(
+            f"Could not download {what}, which is gated: accept its terms on the hub, and set HF_TOKEN."
+        ) from error
+    except Exception as error:  # the hub's client passes on the errors of whichever HTTP library it uses
+        reason = getattr(error, "strerror", None) or type(error).__name__
+        raise DownloadError(
+            f"Could not download {what} ({reason}): check the name and the connection to the model hub, "
+            "or set TRUNKCALL_CACHE_DIR to a folder that `trunkcall models pull` has filled."
         ) from error

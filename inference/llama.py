@@ -8,43 +8,24 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
-from pathlib import Path
 
 import structlog
 
 from config.settings import Settings
-from inference.hub import ModelError, fetch, files_of
+from inference.gguf import find_model
+from inference.hub import ModelError
 from inference.llm import Server
 
 log = structlog.get_logger()
 
-_USUAL_QUANTISATION = "q4_k_m"
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.5, 30.0
-
-
-def find_model(name: str) -> Path:
-    """`name` is a file, `owner/model`, or that and `:` and a part of a file's name."""
-    if (path := Path(name).expanduser()).is_file():
-        return path
-    source, _, wanted = name.partition(":")
-    if source.lower().endswith(".gguf") or source.count("/") != 1 or path.is_absolute():
-        raise ModelError(
-            f"There is no file {name}: give --llm a GGUF file, or a hub name such as owner/model."
-        )
-    files = [one for one in files_of(source, wanted or _USUAL_QUANTISATION) if one.endswith(".gguf")]
-    if not files:
-        raise ModelError(
-            f"{source} has no such GGUF file: add `:` and a part of the file's name, such as :q8_0."
-        )
-    # A large model comes in parts, and llama.cpp finds the others beside the first.
-    return [fetch(source, one) for one in files if one == files[0] or "-of-" in one][0]  # noqa: RUF015
 
 
 @asynccontextmanager
 async def run_llama(name: str, settings: Settings) -> AsyncIterator[Server]:
     if find_spec("llama_cpp") is None:
-        raise ModelError("--llm needs llama-cpp-python: run `make llm`, which compiles it.")
-    path, key = await asyncio.to_thread(find_model, name), secrets.token_urlsafe()
+        raise ModelError("--llm needs llama-cpp-python: install trunkcall's `llm` extra, which compiles it.")
+    path, key = await asyncio.to_thread(find_model, name, settings.cache_dir), secrets.token_urlsafe()
     threads = dict.fromkeys(("n_threads", "n_threads_batch"), settings.workers)
     model = {"model": str(path), "n_ctx": settings.llm_context, **threads}
     # The socket is ours, so that its port stays ours while the child is down.

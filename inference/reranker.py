@@ -6,7 +6,8 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from inference.bert import TOKENIZER_FILE, Bert, encodable
-from inference.hub import ModelError, loading
+from inference.cache import loading
+from inference.hub import ModelError
 
 _MAX_TOKENS = 96
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from tokenizers import Tokenizer
 
 from inference.bert import CONFIG_FILE, TOKENIZER_FILE, Bert, encodable
-from inference.hub import ModelError, loading
+from inference.cache import loading
+from inference.hub import ModelError
 
 _MAX_TOKENS = 512
 _WORDS_AT_ONCE = 64

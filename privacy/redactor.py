@@ -8,7 +8,7 @@ from itertools import groupby
 from threading import Thread
 
 from config.settings import Settings
-from inference.hub import cache_folder
+from inference.cache import cache_folder, is_whole
 from inference.pool import IDLE, Pool, make_way_for_audio
 from language.phrases import WORD, words_of
 from privacy.findings import Finding, StandIn, replaced, stand_in_by
@@ -45,16 +45,16 @@ class Redactor:
 
     @contextmanager
     def fetching_model(self) -> Iterator[None]:
-        """Meanwhile, get the model if this machine lacks it, so that later starts need no network."""
+        """Meanwhile, get the model if it is missing or damaged, so that later starts need no network."""
         own = FinderProcess()  # which then ends, and gives its memory back
 
         def fetch() -> None:
             make_way_for_audio()
-            with suppress(RedactionError), closing(own):
-                own.ask(self._request([], "en"))
+            if not is_whole(cache_folder(self._settings.cache_dir, "bert", self._settings.ner_model)):
+                with suppress(RedactionError), closing(own):
+                    own.ask(self._request([], "en"))
 
-        if not cache_folder(self._settings.cache_dir, "bert", self._settings.ner_model).is_dir():
-            Thread(target=fetch, daemon=True).start()
+        Thread(target=fetch, daemon=True).start()
         with closing(own):
             yield
 

@@ -1,6 +1,7 @@
 """Kokoro on ONNX Runtime. It sounds better than Piper and costs seven times as much."""
 
 import json
+import shutil
 import threading
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +10,8 @@ import numpy as np
 import onnxruntime
 import regex
 
-from inference.hub import ModelError, fetch, loading
+from inference.cache import installed, loading
+from inference.hub import ModelError, fetch
 from inference.onnx_session import open_session
 from speech.audio import Samples
 from speech.espeak import phonemes
@@ -28,22 +30,33 @@ _LIGATURES = {"dʒ": "ʤ", "tʃ": "ʧ"}
 class KokoroSynthesizer:
     """`voices` is a folder of files such as `hf_alpha.bin`. Without it they come with the model."""
 
-    def __init__(self, source: str, voices: Path | None) -> None:
-        self._source, self._folder = source, voices
+    def __init__(self, source: str, voices: Path | None, cache_dir: Path) -> None:
+        self._source, self._folder, self._cache_dir = source, voices, cache_dir
         self._styles: dict[str, Samples] = {}
+        self._files: list[Path] = []
         self._model: tuple[dict[str, int], onnxruntime.InferenceSession] | None = None
         self._lock = threading.Lock()
 
-    def install(self, model: str) -> list[Path]:
+    def install(self, model: str) -> None:
         if model not in self._styles:  # first, as the weights are large and of no use without it
             self._styles[model] = self._read_styles(model)
-        return [fetch(self._source, name) for name in ("tokenizer.json", "onnx/model.onnx")]
+        self._files = self._files or [self._file("tokenizer.json"), self._file("onnx/model.onnx")]
+
+    def _file(self, name: str) -> Path:
+        if Path(self._source).is_dir():
+            return fetch(self._source, name)
+
+        def copy(folder: Path) -> None:
+            shutil.copy(fetch(self._source, name), folder)
+
+        return installed(self._cache_dir, "kokoro", f"{self._source}/{name}", copy) / Path(name).name
 
     def _load(self, name: str) -> tuple[Samples, dict[str, int], onnxruntime.InferenceSession]:
         with self._lock:
-            tokens, weights = self.install(name)
+            self.install(name)
             if self._model is None:
-                with loading(tokens.parent):
+                tokens, weights = self._files
+                with loading(weights.parent):
                     self._model = json.loads(tokens.read_bytes())["model"]["vocab"], open_session(weights)
             return self._styles[name], *self._model
 
@@ -68,7 +81,7 @@ class KokoroSynthesizer:
     def _read_styles(self, name: str) -> Samples:
         if name[:1] not in _LANGUAGES:
             raise ModelError(f"{name} is not an English or Hindi Kokoro voice: name one such as hf_alpha.")
-        path = self._folder / f"{name}.bin" if self._folder else fetch(self._source, f"voices/{name}.bin")
+        path = self._folder / f"{name}.bin" if self._folder else self._file(f"voices/{name}.bin")
         try:
             return np.fromfile(path, np.float32).reshape(510, _STYLE_SIZE)
         except (OSError, ValueError):

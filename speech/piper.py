@@ -9,7 +9,7 @@ import numpy as np
 import soxr
 from piper import PiperConfig, PiperVoice
 
-from inference.hub import built, cache_folder, loading
+from inference.cache import installed, loading
 from inference.onnx_session import open_session
 from speech.audio import RATE_HZ
 from speech.espeak import ESPEAK_LOCK
@@ -31,7 +31,7 @@ def install_voice(name: str, cache_dir: Path) -> Path:
         probe = np.concatenate([piece for piece, _ in _Model(folder).sound(_LEVEL_PROBE, steady)])
         (folder / "gain").write_text(str(np.sqrt(SPEECH_POWER / np.mean(probe**2))))
 
-    return built(cache_folder(cache_dir, "piper", name), build)
+    return installed(cache_dir, "piper", name, build)
 
 
 class _Model:

@@ -1,14 +1,17 @@
 """Models for sherpa-onnx: NeMo CTC ones such as IndicConformer, and streaming transducers."""
 
 import math
+import shutil
 import time
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 import soxr
 
-from inference.hub import ModelError, fetch, loading
+from inference.cache import installed, loading
+from inference.hub import ModelError, fetch
 from speech.audio import RATE_HZ, Samples
 from speech.stt import UNSCORED, Transcript
 
@@ -17,35 +20,42 @@ _MODEL_RATE_HZ = 16000
 _FLUSH = np.zeros(RATE_HZ * 3 // 4, np.float32)
 
 
+def _files(source: str, name: Path) -> list[Path]:
+    """The tokens, and then each part of the model."""
+    names = dict.fromkeys(name.name.replace("encoder", part) for part in ("encoder", "decoder", "joiner"))
+    parts = [fetch(source, str(name.with_name(one))) for one in names]
+    try:
+        return [fetch(source, str(name.with_name("tokens.txt"))), *parts]
+    except ModelError:
+        return [fetch(source, "tokens.txt"), *parts]
+
+
+def _copy_from_the_hub(model: Path, folder: Path) -> None:
+    for file in _files("/".join(model.parts[:2]), Path(*model.parts[2:])):
+        shutil.copy(file, folder)
+
+
 class SherpaRecognizer:
     """`model` is a file, or `OWNER/NAME/FILE` on the hub. For a transducer it is the encoder's.
 
     `tokens.txt` lies beside it, or else at the top of the hub model.
     """
 
-    def __init__(self, model: str, language: str) -> None:
+    def __init__(self, model: str, language: str, cache_dir: Path) -> None:
         try:
             import sherpa_onnx
         except ImportError:
-            raise ModelError("sherpa-onnx is not installed: run `pip install -e '.[sherpa]'`.") from None
+            raise ModelError("sherpa-onnx is not installed: install trunkcall's `sherpa` extra.") from None
         self.language, path = language, Path(model).expanduser()
-        cut = -1 if path.is_absolute() or path.exists() else 2
-        source, name = str(Path(*path.parts[:cut])), Path(*path.parts[cut:])
-        weights = fetch(source, str(name))
-        try:
-            tokens = str(fetch(source, str(name.with_name("tokens.txt"))))
-        except ModelError:
-            tokens = str(fetch(source, "tokens.txt"))
-        self._is_streaming = "encoder" in name.name
-        parts = [
-            str(fetch(source, str(name.with_name(name.name.replace("encoder", part)))))
-            for part in ("encoder", "decoder", "joiner")
-        ]
-        with loading(weights.parent):
+        folder, self._is_streaming = path.parent, "encoder" in path.name
+        if not path.is_absolute() and not path.exists():
+            folder = installed(cache_dir, "sherpa", model, partial(_copy_from_the_hub, path))
+        tokens, *parts = map(str, _files(str(folder), Path(path.name)))
+        with loading(folder):
             self._model = (
                 sherpa_onnx.OnlineRecognizer.from_transducer(tokens, *parts, num_threads=1)
                 if self._is_streaming
-                else sherpa_onnx.OfflineRecognizer.from_nemo_ctc(str(weights), tokens, num_threads=1)
+                else sherpa_onnx.OfflineRecognizer.from_nemo_ctc(parts[0], tokens, num_threads=1)
             )
 
     def transcribe(self, speech: Samples, prompt: str = "", *, timings: bool = False) -> Transcript:

@@ -2,8 +2,6 @@
 
 import asyncio
 import hashlib
-import os
-import zipfile
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +10,7 @@ import numpy as np
 import structlog
 
 from config.errors import TrunkcallError
+from inference.arrays import load_arrays, save_arrays
 from inference.pool import IDLE, Pool
 from speech.audio import FRAME_BYTES, seconds
 from speech.tts import Spoken, Synthesizer, Voice
@@ -185,19 +184,10 @@ class VoiceCache:
         return self._folder / f"{hashlib.sha256(repr((self._voice, text)).encode()).hexdigest()[:32]}.npz"
 
     def _load(self, text: str, clip: Clip) -> bool:
-        try:
-            with self._path(text).open("rb") as file, np.load(file) as stored:
-                clip.pcm, clip.word_ends = stored["pcm"].tobytes(), stored["word_ends"].tolist()
-        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
-            return False
-        clip.whole = True
-        return True
+        if stored := load_arrays(self._path(text), "pcm", "word_ends"):
+            clip.pcm, clip.word_ends, clip.whole = stored[0].tobytes(), stored[1].tolist(), True
+        return clip.whole
 
     def _save(self, text: str, clip: Clip) -> None:
-        scratch = self._path(text).with_suffix(f".{os.getpid()}.npz")
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            np.savez(scratch, pcm=np.frombuffer(clip.pcm, np.int16), word_ends=np.array(clip.word_ends, int))
-            scratch.replace(self._path(text))
-        except OSError as error:
-            log.warning("voice cache not written", error=error.strerror)
+        pcm = np.frombuffer(clip.pcm, np.int16)
+        save_arrays(self._path(text), pcm=pcm, word_ends=np.array(clip.word_ends, int))

@@ -20,7 +20,7 @@ class Voices:
             return ServerSynthesizer(settings.tts_url, settings.tts_key)
 
         piper = PiperSynthesizer(settings.cache_dir)
-        kokoro = KokoroSynthesizer(settings.kokoro_model, settings.kokoro_voices)
+        kokoro = KokoroSynthesizer(settings.kokoro_model, settings.kokoro_voices, settings.cache_dir)
         self._engines: dict[str, Callable[[], Engine]] = {
             "piper": lambda: piper,
             "kokoro": lambda: kokoro,

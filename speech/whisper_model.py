@@ -11,7 +11,8 @@ import soxr
 import tokenizers
 from faster_whisper.feature_extractor import FeatureExtractor
 
-from inference.hub import ModelError, built, cache_folder, loading
+from inference.cache import installed, loading
+from inference.hub import ModelError
 from inference.pool import drop_if_stale
 from inference.whisper_decoder import CpuDecoder
 from speech.audio import RATE_HZ, Samples
@@ -34,7 +35,7 @@ def install_whisper(source: str, cache_dir: Path) -> Path:
         mel = FeatureExtractor(model.n_mels)
         np.save(folder / "silence.npy", _encode(model, mel, np.zeros(1, np.float32), _FULL_WINDOW_S))
 
-    return built(cache_folder(cache_dir, "whisper2", source), build)
+    return installed(cache_dir, "whisper2", source, build)
 
 
 def _view(array: Samples) -> Any:

@@ -11,7 +11,7 @@ UNWIND_S = 0.1
 BEHIND_REAL_CALLS = 12  # niceness; the inference pool of a real call runs at 5
 
 gc.set_threshold(50_000)  # the models and fixtures make a heap that is slow to walk
-for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "ORT_DISABLE_TELEMETRY"):
     os.environ.setdefault(variable, "1")
 for variable in [name for name in os.environ if name.startswith("TRUNKCALL_")]:
     if variable != "TRUNKCALL_CACHE_DIR":
@@ -60,6 +60,14 @@ def agent():
     pool = Pool(2)
     yield Agent.load(Settings(), pool)
     pool.close()
+
+
+@pytest.fixture
+def hub(tmp_path_factory, monkeypatch):
+    from tests.support.hub import run_hub
+
+    with run_hub(tmp_path_factory.mktemp("hub"), monkeypatch) as hub:
+        yield hub
 
 
 @pytest.fixture(scope="session")

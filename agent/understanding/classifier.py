@@ -19,8 +19,8 @@ from agent.understanding.training import BUCKETS, Grams, softmax, train
 from config.pack.loading import Pack
 from config.pack.schema import Words
 from inference.bert import Vectors
+from inference.cache import built
 from inference.embedder import Embedder
-from inference.hub import ModelError, built
 from inference.vector_cache import cached_vectors
 from language.phrases import without, words_of
 from language.sound import sound_key
@@ -72,12 +72,7 @@ class Classifier:
             (recipe + (base._name + repr(load_table(pack.language).sound.spellings) if base else "")).encode()
         ).hexdigest()[:16]
         folder = built(cache_dir / "classifiers" / self._name, self._train)
-        try:
-            self._by_meaning, self._by_gram = (
-                np.load(folder / f"{name}.npy") for name in ("by_meaning", "by_gram")
-            )
-        except (OSError, ValueError, EOFError) as error:
-            raise ModelError(f"The classifier in {folder} is damaged: delete that folder.") from error
+        self._by_meaning, self._by_gram = np.load(folder / "by_meaning.npy"), np.load(folder / "by_gram.npy")
 
     def for_language(self, pack: Pack) -> "Classifier":
         return Classifier(pack, self.embedder, self._cache_dir, self)

@@ -11,8 +11,8 @@ import pytest
 from app.llm import open_llm
 from config.pack.loading import BUNDLED
 from config.settings import Settings
+from inference.gguf import find_model
 from inference.hub import ModelError
-from inference.llama import find_model
 from telephony.caller import on_the_line
 from telephony.sip import dial
 from tests.support.agents import HANDBOOK, variant, volume
@@ -77,16 +77,4 @@ async def test_a_file_that_is_no_model_is_refused(tmp_path):
         async with open_llm(Settings(llm=str(tmp_path / "cut.gguf"))):
             pass
     with pytest.raises(ModelError, match="no file"):
-        find_model("models/missing.gguf")
-
-
-def test_a_hub_model_that_was_fetched_is_found_without_the_network(tmp_path, monkeypatch):
-    repository = tmp_path / "models--owner--model"
-    (repository / "refs").mkdir(parents=True)
-    (repository / "refs" / "main").write_text("abc")
-    (snapshot := repository / "snapshots" / "abc").mkdir(parents=True)
-    for name in ("m-q8_0.gguf", "m-Q4_K_M-00001-of-00002.gguf", "m-Q4_K_M-00002-of-00002.gguf"):
-        (snapshot / name).touch()
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
-    assert find_model("owner/model").name == "m-Q4_K_M-00001-of-00002.gguf"
-    assert find_model("owner/model:q8_0").name == "m-q8_0.gguf"
+        find_model("models/missing.gguf", tmp_path)

@@ -5,7 +5,6 @@ import time
 
 import pytest
 
-from inference.hub import ModelError, built, fetch
 from inference.pool import IDLE, Pool, drop_if_stale
 
 
@@ -60,17 +59,6 @@ async def test_a_failure_reaches_the_caller_and_the_worker_lives_on():
         with pytest.raises(ZeroDivisionError):
             await pool.run(lambda: 1 / 0)
         assert await pool.run(lambda: 2) == 2
-
-
-def test_a_build_appears_whole_or_not_at_all(tmp_path):
-    def fails(folder):
-        (folder / "half").touch()
-        fetch(str(tmp_path), "missing.bin")
-
-    with pytest.raises(ModelError, match=r"has no missing\.bin"):
-        built(tmp_path / "model", fails)
-    assert list(tmp_path.iterdir()) == []
-    assert (built(tmp_path / "model", lambda folder: (folder / "all").touch()) / "all").exists()
 
 
 async def test_a_running_job_stops_at_its_next_step_once_nobody_waits():

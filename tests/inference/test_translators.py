@@ -75,17 +75,11 @@ def test_a_model_that_cannot_be_used_is_explained(load, tmp_path):
     assert load_translator(Settings(), None, None) is None
 
 
-async def test_a_hub_model_is_downloaded_once(load, monkeypatch):
-    asked = []
-
-    def download(name, local_dir, allow_patterns):
-        asked.append(name)
-        nllb(local_dir, [("eng_Latn", "hin_Deva", "Hello.", "नमस्ते।")])
-
-    monkeypatch.setattr("inference.ct2_translator.snapshot_download", download)
+async def test_a_hub_model_is_downloaded_once(load, hub):
+    nllb(hub.model("someone/nllb-ct2"), [("eng_Latn", "hin_Deva", "Hello.", "नमस्ते।")])
     load("someone/nllb-ct2")
+    hub.vanish()
     assert await load("someone/nllb-ct2").translate("Hello.", "en", "hi") == "नमस्ते।"
-    assert asked == ["someone/nllb-ct2"]
 
 
 async def test_the_llm_is_told_the_languages_and_given_the_text_apart():

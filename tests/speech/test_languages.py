@@ -4,7 +4,6 @@ import contextlib
 import json
 from pathlib import Path
 
-import huggingface_hub
 import numpy as np
 import pytest
 import yaml
@@ -82,20 +81,12 @@ def test_numbers_need_a_language_each(monkeypatch):
         load_settings()
 
 
-async def test_what_the_hub_lacks_is_passed_over_and_not_asked_for_again(load, tmp_path, monkeypatch):
-    asked = []
-
-    def download(source, name):
-        asked.append(name)
-        raise OSError
-
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
-    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
+async def test_what_the_hub_lacks_is_passed_over_and_not_asked_for_again(load, tmp_path, hub):
     ours = f"sherpa:{small_speech.nemo_ctc(tmp_path)}"
     order = {"stt": ["whisper:nobody/nothing", ours], "tts": ["piper:hi_IN-nobody-medium", "espeak:hi"]}
     for retry, downloads in ((False, 2), (False, 2), (True, 4)):
         speech, _ = await load(order, retry=retry)
-        assert (speech.got.stt, speech.voice.name, len(asked)) == ((ours,), "espeak:hi", downloads)
+        assert (speech.got.stt, speech.voice.name, len(hub.asked)) == ((ours,), "espeak:hi", downloads)
         assert "Passed over piper:hi_IN-nobody-medium" in speech.report()
 
 
@@ -106,7 +97,7 @@ async def test_a_language_with_no_engine_left_says_why(load):
 
 @pytest.mark.parametrize("make", [small_speech.nemo_ctc, small_speech.streaming_transducer])
 def test_sherpa_runs_a_model_of_each_kind(make, tmp_path):
-    recognizer = SherpaRecognizer(str(make(tmp_path)), "hi")
+    recognizer = SherpaRecognizer(str(make(tmp_path)), "hi", tmp_path)
     heard = recognizer.transcribe(SOUND)
     assert (heard.text, heard.language) == (small_speech.WORD, "hi") and 0.5 < heard.confidence <= 1
     assert recognizer.transcribe(np.zeros_like(SOUND)).text == ""

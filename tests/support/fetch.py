@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from config.settings import Settings
-from inference.hub import built
+from inference.cache import built
 from inference.tagger import Tagger
 from speech.piper import install_voice
 from speech.tts import Voice

@@ -6,7 +6,8 @@ import gguf
 import numpy as np
 import safetensors
 
-from inference.hub import built, fetch
+from inference.cache import built
+from inference.hub import fetch
 
 SOURCE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 FILE = "smollm2-135m-q8_0.gguf"
