@@ -12,7 +12,7 @@ from app.desk import Busy, Desk
 from app.experiments.enrolment import for_a_rehearsal
 from app.further_languages import learn_gently
 from app.rehearsal import Rehearsal
-from telephony.browser import BrowserLine
+from telephony.relayed import RelayedLine
 
 Tell = Callable[[bytes | Mapping[str, object]], None]
 
@@ -21,7 +21,7 @@ class SpokenRehearsal:
     def __init__(self, desk: Desk, tell: Tell) -> None:
         """`tell` is given the bot's audio, and what the page shows."""
         self._desk, self._tell = desk, tell
-        self.line = BrowserLine(self._sound, lambda: tell({"type": "flush"}))
+        self.line = RelayedLine(self._sound, lambda: tell({"type": "flush"}))
         self._timings: Mapping[str, Any] = {}
 
     async def run(self, language: str | None, lead: Mapping[str, str], variant: str | None) -> None:

@@ -9,7 +9,7 @@ from aiohttp import WSMsgType
 from app.conversations import typed
 from config.settings import Settings
 from speech.audio import FRAME_BYTES
-from telephony.browser import BrowserLine
+from telephony.relayed import RelayedLine
 from tests.storage.sample import NOW, PHONE
 from tests.support.api import open_api
 
@@ -100,7 +100,7 @@ async def test_try_it_by_voice_takes_a_line_gives_way_and_leaves_no_trace(serve,
 
 async def test_a_browser_line_reports_what_went_unheard():
     sent = []
-    line = BrowserLine(sent.append, sent.clear)
+    line = RelayedLine(sent.append, sent.clear)
     await line.play(bytes(60 * 16_000))
     draining = asyncio.create_task(line.drain())
     assert 0 < await line.stop() <= 60 and not sent

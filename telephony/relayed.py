@@ -1,4 +1,4 @@
-"""A browser's microphone and speakers as a `Line`. The page holds the queue of audio, and we its clock."""
+"""A `Line` that a browser or another process plays. The player holds the queue of audio, and we its clock."""
 
 import asyncio
 import time
@@ -9,15 +9,15 @@ from speech.audio import FRAME_BYTES, seconds
 from telephony.inbox import Inbox
 from telephony.line import Audio, KeyPress
 
-# More is asked for this long before the page runs out, to cover the network's jitter.
+# More is asked for this long before the player runs out, to cover the network's jitter.
 _LEAD_S = 0.02
 
 
-class BrowserLine:
+class RelayedLine:
     number = ""
 
     def __init__(self, send: Callable[[bytes], None], flush: Callable[[], None]) -> None:
-        """`flush` has the page drop the audio that it has been sent."""
+        """`flush` has the player drop the audio that it has been sent."""
         self._send, self._flush, self._inbox = send, flush, Inbox()
         self._sounds_until, self._stopped = 0.0, asyncio.Event()
 
