@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, HttpUrl, IPvAnyNetwork
+from pydantic import BaseModel, Field, HttpUrl, IPvAnyNetwork, SecretStr
 from pydantic_settings import NoDecode
 
 StaffRole = Literal["admin", "manager", "auditor"]
@@ -16,3 +16,4 @@ class AccessSettings(BaseModel):
     http_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()  # they end TLS for us
     http_url: HttpUrl | None = None  # where browsers reach us, if that is a proxy or a name
     http_requests_a_minute: int = Field(default=1200, ge=1)  # of each token
+    metrics_token: SecretStr | None = Field(default=None, min_length=32)  # it opens /metrics alone

@@ -1,6 +1,8 @@
 """Every setting, read from `TRUNKCALL_*` environment variables or a `.env` file."""
 
 import os
+import sys
+from functools import cache
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -18,21 +20,18 @@ from pydantic import (
     ValidationInfo,
     field_validator,
 )
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from config.access import AccessSettings
-from config.errors import TrunkcallError
 from config.llm import LlmSettings
 from config.pii import PiiSettings
 from config.timing import Timing
+from config.variables import PREFIX, SettingError, unknown_variables, with_secret_files
 
-PREFIX = "TRUNKCALL_"
+__all__ = ["PREFIX", "SettingError", "Settings", "load_settings"]
+
 Port = Annotated[int, Field(ge=0, le=65535)]
 Dialled = Annotated[str, Field(pattern=r"^\+?[0-9]+$")]
-
-
-class SettingError(TrunkcallError):
-    """A setting has a value that cannot be used."""
 
 
 def _user_folder(variable: str, default: str) -> Path:
@@ -120,6 +119,17 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
     max_calls: int | None = Field(default=None, ge=0)
     ari_media: Literal["auto", "websocket", "rtp"] = "auto"
 
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: Any,
+        dotenv_settings: Any,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return init_settings, with_secret_files(env_settings), with_secret_files(dotenv_settings)
+
     @field_validator("http_proxies", "sip_peers", "languages", mode="before")
     @classmethod
     def _split_commas(cls, value: object) -> object:
@@ -156,7 +166,15 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
         return ports
 
 
+@cache
+def _warn_of_unknown_variables() -> None:
+    """Not in the log, which most commands do not keep, and whose level is itself a setting."""
+    for sentence in unknown_variables(Settings):
+        print(f"trunkcall: {sentence}", file=sys.stderr)
+
+
 def load_settings(pack: str | None = None, llm: str | None = None) -> Settings:
+    _warn_of_unknown_variables()
     given: dict[str, Any] = {name: value for name, value in (("pack", pack), ("llm", llm)) if value}
     try:
         return Settings(**given)

@@ -1,7 +1,6 @@
 """Finding the master key, and making one on the first run or for a rotation."""
 
 import base64
-import codecs
 import os
 import re
 import tempfile
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from config.errors import TrunkcallError
 from config.settings import Settings
+from config.variables import text_of
 from privacy.cipher import Key
 
 FILE_NAME = "master.key"
@@ -89,9 +89,7 @@ def _read(path: Path) -> Key | None:
             content = path.read_bytes()
         except FileNotFoundError:
             return None
-    # PowerShell's `>` writes UTF-16.
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return _decode(content.decode("utf-16" if wide else "utf-8", errors="replace"), str(path))
+    return _decode(text_of(content), str(path))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Who is asking, and whether they may: the channel, the token and the rate."""
 
+import hmac
 import math
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
@@ -61,6 +62,8 @@ class Access:
         scheme, _, secret = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
 
         async def holder(secret: str) -> Who | None:
+            if request.path == "/metrics" and self._is_metrics_token(secret):
+                return Who(store.tenant, "metrics", "auditor", "metrics")
             async with store.database.read() as connection:
                 token = await tokens.find(connection, tokens.digest_of(secret), store.clock())
             return Who.of_token(token) if token and scheme.lower() == "bearer" else None
@@ -70,6 +73,12 @@ class Access:
         raise web.HTTPUnauthorized(
             reason="Send `Authorization: Bearer` and a token in force, from `trunkcall tokens create`.",
             headers={hdrs.WWW_AUTHENTICATE: "Bearer"},
+        )
+
+    def _is_metrics_token(self, secret: str) -> bool:
+        ours = self._settings.metrics_token
+        return ours is not None and hmac.compare_digest(
+            tokens.digest_of(secret), tokens.digest_of(ours.get_secret_value())
         )
 
     async def identify(

@@ -193,3 +193,15 @@ async def test_the_document_describes_every_route(api):
     }
     body = document["paths"]["/retrieve"]["post"]["requestBody"]["content"]["application/json"]["schema"]
     assert list(body["properties"]) == ["user_id", "query", "namespaces", "filters", "k"]
+
+
+async def test_the_metrics_token_opens_metrics_and_nothing_else(serve):
+    async with serve(metrics_token=(token := "7" * 32)) as api:
+        for path, secret, status in (
+            ("/metrics", token, 200),
+            ("/metrics", token[1:], 401),
+            ("/metrics", None, 401),
+            ("/calls", token, 401),
+            ("/health/summary", token, 401),
+        ):
+            assert (await api.ask("GET", path, token=secret))[0] == status, path
