@@ -23,6 +23,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from config.access import AccessSettings
+from config.extension import EXTENSION_LINES, ExtensionSettings
 from config.llm import LlmSettings
 from config.pii import PiiSettings
 from config.timing import Timing
@@ -42,7 +43,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
+class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings, ExtensionSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX, env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
     )
@@ -116,7 +117,7 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
     workers: int = Field(default_factory=_cores, ge=1, le=256)
     # Of imports and the like. Below the inference pool's priority, so that live calls come first.
     background_niceness: int = Field(default=10, ge=0, le=19)
-    max_calls: int | None = Field(default=None, ge=0)
+    max_calls: int | None = Field(default=None, ge=0, validate_default=True)
     ari_media: Literal["auto", "websocket", "rtp"] = "auto"
 
     @classmethod
@@ -152,6 +153,16 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings):
         if info.data.get(url) and not secret:
             raise ValueError(f"{PREFIX}{url.upper()} needs it, to sign requests")
         return secret
+
+    @field_validator("max_calls")
+    @classmethod
+    def _within_the_extension(cls, most: int | None, info: ValidationInfo) -> int | None:
+        """With no other trunk, a dial that found every line taken would count as a fault."""
+        if not info.data.get("extension") or info.data.get("ari_url") or info.data.get("sip_trunk"):
+            return most
+        if most and most > EXTENSION_LINES:
+            raise ValueError(f"an extension holds {EXTENSION_LINES} calls")
+        return EXTENSION_LINES if most is None else most
 
     @field_validator("rtp_ports", mode="before")
     @classmethod

@@ -50,5 +50,8 @@ class RelayedLine:
                 await self._stopped.wait()
 
     async def hang_up(self) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._inbox.close()
         self._stopped.set()

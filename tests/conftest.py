@@ -70,6 +70,12 @@ def hub(tmp_path_factory, monkeypatch):
         yield hub
 
 
+@pytest.fixture
+def no_complaints_yet(monkeypatch):
+    """So that a warning which is logged once a minute is logged now."""
+    monkeypatch.setattr("telephony.complaints._history", {})
+
+
 @pytest.fixture(scope="session")
 def postgres():
     from tests.support.fetch import runner

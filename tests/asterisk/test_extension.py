@@ -1,0 +1,204 @@
+"""The `pjsua2` extra, registered with our Asterisk."""
+
+import asyncio
+import contextlib
+import re
+import sys
+
+import psutil
+import pytest
+from structlog.testing import capture_logs
+
+from config.settings import SettingError, Settings, load_settings
+from telephony.extension.endpoint import Extension, NotRegistered
+from telephony.sip import dial
+from tests.asterisk.steps import echoes, leftovers, refusal
+from tests.support.asterisk import run_asterisk
+from tests.support.callees import Callee, outcome
+from tests.support.certificates import tls_variables
+from tests.support.extension import DIALPLAN, account_at, ring_extension
+from tests.support.switchboard import FakeSwitchboard, eventually, hear, tone, tone_frames
+
+pytestmark = pytest.mark.usefixtures("no_complaints_yet")
+
+
+def run_pbx(**variables):
+    # A registration lasts 10 s, so that the extension soon finds out about a restart.
+    brief = "[softphone](+type=aor)\nminimum_expiration = 1\nmaximum_expiration = 10"
+    return run_asterisk(env=variables, extra_conf={"extensions.conf": DIALPLAN, "pjsip.conf": brief})
+
+
+@pytest.fixture(scope="module")
+def pbx():
+    with run_pbx() as running:
+        yield running
+
+
+@contextlib.asynccontextmanager
+async def registered(pbx, board, **settings):
+    async with Extension(Settings(**account_at(pbx) | settings), board) as extension:
+        await extension.registered()
+        yield extension
+    assert board.busy == 0
+
+
+async def contacts(pbx):
+    return re.findall(
+        r"softphone/sip:softphone@(\S+?):(\d+)", await asyncio.to_thread(pbx.cli, "pjsip show contacts")
+    )
+
+
+def phone_process():
+    [phone] = [one for one in psutil.Process().children() if "telephony.extension.phone" in one.cmdline()]
+    return phone
+
+
+async def test_four_calls_have_audio_keys_and_caller_ids_and_a_fifth_is_busy(pbx):
+    board, numbers = FakeSwitchboard(), [f"+91980000000{index}" for index in range(4)]
+
+    async def hears_only_itself(line, hertz):
+        await line.play(tone(hertz, 3))
+        heard = await hear(line, hertz, frames=10)
+        return not any(tone_frames(heard, other) for other in {500, 700, 900, 1100} - {hertz})
+
+    with capture_logs() as logs:
+        async with registered(pbx, board), contextlib.AsyncExitStack() as calls:
+            lines = [await calls.enter_async_context(ring_extension(pbx, number)) for number in numbers]
+            assert await refusal(ring_extension(pbx)) == 486
+            assert all(await asyncio.gather(*map(hears_only_itself, lines, (500, 700, 900, 1100))))
+            await lines[0].press("11*#")
+            await eventually(lambda: board.keys == "11*#")
+            await lines[1].hang_up()
+            await eventually(lambda: board.busy == 3)
+            async with ring_extension(pbx, "", codec="PCMA") as line:
+                assert await echoes(line)
+    assert board.numbers == [*numbers, ""]
+    assert [log["event"] for log in logs] == ["extension registered", "call to a full extension refused"]
+    assert (await leftovers(pbx), await contacts(pbx)) == ([], [])
+
+
+async def test_an_interruption_stops_the_speech_and_the_goodbye_is_heard(pbx):
+    unheard = []
+
+    async def session(line):
+        await line.play(tone(500, 60))
+        async for event in line.events():
+            if tone_frames(event.pcm, 700):
+                break
+        unheard.append(await line.stop())
+        await line.play(tone(900, 1))
+        await line.drain()
+
+    async with registered(pbx, FakeSwitchboard(session)), ring_extension(pbx) as line:
+        heard = await hear(line, 500, frames=25)
+        await line.play(tone(700, 5))
+        heard += await hear(line)
+    assert tone_frames(heard, 500) * 0.02 + unheard[0] == pytest.approx(60, abs=2)
+    assert tone_frames(heard, 900) > 40
+
+
+async def test_a_bot_with_no_room_is_busy_and_a_stranger_is_forbidden(pbx, monkeypatch):
+    with capture_logs() as logs:
+        async with registered(pbx, board := FakeSwitchboard(room=0)):
+            assert await refusal(ring_extension(pbx)) == 486
+            board.room, [(host, port)] = 1, await contacts(pbx)
+            monkeypatch.setattr("telephony.sip.attempt.local_host_towards", lambda peer: "127.0.0.2")
+            assert await refusal(dial(host, int(port), number="1", to="softphone")) == 403
+    assert (board.reserved, logs[-1]["event"]) == (0, "call from outside the registrar refused")
+
+
+async def test_campaigns_dial_through_it(pbx):
+    expected = {"200": "answered", "486": "busy", "603": "rejected", "404": "invalid", "180": "no_answer"}
+    async with Callee(ring_s=0.05) as callee, registered(pbx, board := FakeSwitchboard()) as extension:
+        await asyncio.to_thread(pbx.cli, f"dialplan set global CALLEE_PORT {callee.port}")
+        for status, network in expected.items():
+            assert await outcome(extension, f"+91{status}", 2 if status == "180" else 30) == network
+        assert await outcome(extension, "200@elsewhere") == "invalid"
+        async with extension.dial("300", "", 30) as line:  # the PBX rings the extension back
+            assert await echoes(line)
+        await eventually(lambda: all(call.ended_at for call in callee.calls))
+    assert (len(callee.calls), board.reserved, await leftovers(pbx)) == (5, 1, [])
+
+
+async def test_a_wrong_password_is_named_and_nothing_is_dialled(pbx):
+    with capture_logs() as logs:
+        settings = Settings(**account_at(pbx) | {"extension_password": "hunter2"})
+        async with Extension(settings, FakeSwitchboard()) as extension:
+            with pytest.raises(NotRegistered, match=r"401.*TRUNKCALL_EXTENSION_PASSWORD"):
+                await extension.registered()
+            assert await outcome(extension, "+91200") == "trunk_down"
+    assert [log["event"] for log in logs] == ["extension not registered"]
+    assert "hunter2" not in str(logs)
+
+
+async def test_a_second_bot_on_the_same_port_leaves_the_registration_alone(pbx):
+    async with registered(pbx, FakeSwitchboard()):
+        [(_, port)] = before = await contacts(pbx)
+        with pytest.raises(NotRegistered, match="TRUNKCALL_EXTENSION_PORT"):
+            async with registered(pbx, FakeSwitchboard(), extension_port=port):
+                pass
+        assert await contacts(pbx) == before
+
+
+async def test_it_registers_again_after_the_pbx_or_its_own_process_dies(pbx):
+    async with registered(pbx, board := FakeSwitchboard()) as extension:
+        pbx.kill()
+        (pbx.folder / "lib" / "astdb.sqlite3").unlink()
+        await asyncio.to_thread(pbx.start)
+        while not await contacts(pbx):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+        async with ring_extension(pbx) as line:
+            assert await echoes(line)
+            phone_process().kill()
+            await eventually(lambda: not (extension.connected or board.busy))
+        await eventually(lambda: extension.connected)
+        async with ring_extension(pbx) as line:
+            assert await echoes(line)
+
+
+async def test_closing_hangs_up_but_a_signal_to_its_process_does_not(pbx):
+    async with contextlib.AsyncExitStack() as call:
+        async with registered(pbx, FakeSwitchboard()):
+            line = await call.enter_async_context(ring_extension(pbx))
+            (phone := phone_process()).terminate()
+            assert await echoes(line)
+        await hear(line)
+    assert not phone.is_running()
+
+
+async def test_tls_and_srtp_with_a_registrar_whose_certificate_is_checked(tmp_path):
+    tls = tls_variables(tmp_path)
+    with run_pbx(**tls, ASTERISK_UNENCRYPTED="trunk") as pbx:
+        address, trusting = (
+            f"sips://softphone@localhost:{pbx.tls_port}",
+            {"extension_ca": tls["ASTERISK_TLS_CA"]},
+        )
+        async with (
+            registered(pbx, FakeSwitchboard(), extension=address, **trusting),
+            ring_extension(pbx) as line,
+        ):
+            assert await echoes(line)
+        for wrong in (
+            {"extension": address},
+            {"extension": address.replace("localhost", pbx.host), **trusting},
+        ):
+            with pytest.raises(NotRegistered, match="certificate"):
+                async with registered(pbx, FakeSwitchboard(), **wrong):
+                    pass
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pjsua2", None)
+    with pytest.raises(SettingError, match=r"pip install '\.\[pjsua2\]'"):
+        Extension(Settings(extension="sip://201@127.0.0.1"), FakeSwitchboard())
+
+
+def test_a_bot_that_dials_through_it_takes_no_more_calls_than_it_has_lines(monkeypatch):
+    monkeypatch.setenv("TRUNKCALL_EXTENSION", "sip://201@127.0.0.1")
+    assert (Settings().max_calls, Settings(max_calls=2).max_calls) == (4, 2)
+    assert Settings(ari_url="http://127.0.0.1").max_calls is None
+    for name, value in (("MAX_CALLS", "5"), ("EXTENSION", "sip://201:hunter2@127.0.0.1")):
+        monkeypatch.setenv(f"TRUNKCALL_{name}", value)
+        with pytest.raises(SettingError, match=f"TRUNKCALL_{name} is not valid") as refused:
+            load_settings()
+        assert "hunter2" not in str(refused.value)
