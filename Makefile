@@ -80,9 +80,11 @@ $(BIN)/python:
 $(BIN)/uv: | $(BIN)/python
 	$(PIP) install --quiet --only-binary :all: uv==0.14.0
 
+# Where PYTHONDONTWRITEBYTECODE is set, every start would otherwise compile our source again.
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/uv
 	@echo "Installing into .venv"
 	@$(INSTALL) -e .
+	@$(BIN)/python -m compileall -q $(filter-out tests/ benchmarks/,$(dir $(wildcard */__init__.py)))
 	@touch $@
 
 .venv/.dev: .venv/.installed

@@ -3,6 +3,8 @@ import functools
 import gc
 import inspect
 import os
+from contextlib import nullcontext
+from unittest import mock
 
 import pytest
 from hypothesis import settings
@@ -35,6 +37,18 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_setup(item):
     if "PYTEST_XDIST_WORKER" in os.environ and not _is_on_the_real_clock(item):
         os.nice(max(0, BEHIND_REAL_CALLS - os.nice(0)))
+
+
+@pytest.fixture(autouse=True)
+def quick_starts(request):
+    """Only the tests of opening and upgrading run Alembic each time, and the redactor starts once."""
+    from privacy import redactor
+    from tests.support.schema import upgrade_by_rote
+
+    redactor._process.stays = True
+    is_of_alembic = request.path.name in ("test_opening.py", "test_upgrade.py")
+    with nullcontext() if is_of_alembic else mock.patch("storage.schema._upgrade", upgrade_by_rote):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,9 @@
 import json
-import os
 import socket
-import subprocess
-import sys
 
 import pytest
+
+from tests.support.command import run_command
 
 BOOKING = ["yes", "Muthoot, 3 lakh at 18%", "yes", "the cost", "yes", "yes"]
 
@@ -12,13 +11,8 @@ BOOKING = ["yes", "Muthoot, 3 lakh at 18%", "yes", "the cost", "yes", "yes"]
 @pytest.fixture
 def trunkcall(tmp_path):
     def run(*arguments, lines=(), **variables):
-        return subprocess.run(
-            [sys.executable, "-c", "from app.cli import main; main()", *arguments],
-            input="".join(f"{line}\n" for line in lines),
-            capture_output=True,
-            text=True,
-            env={**os.environ, "TRUNKCALL_DATA_DIR": str(tmp_path / "data"), **variables},
-        )
+        ours, typed = {"TRUNKCALL_DATA_DIR": str(tmp_path / "data")}, "".join(f"{line}\n" for line in lines)
+        return run_command(arguments, tmp_path, ours | variables, typed)
 
     return run
 

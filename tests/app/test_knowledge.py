@@ -3,7 +3,6 @@
 import json
 import os
 import sqlite3
-import subprocess
 from contextlib import closing
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -74,13 +73,8 @@ async def test_chat_answers_from_a_document_and_counts_a_gap_and_a_running_libra
         await stockist.refresh()
         assert library.find(query, None, NOW.date()).answer.document == "lockers.md"
 
-        chat = subprocess.run(  # noqa: ASYNC221
-            [TRUNKCALL, "chat", "--json", "--number", "9812345678"],
-            input=f"{KEY}\nDo you sponsor a zorbing team?\n",
-            env=os.environ | {"TRUNKCALL_DATA_DIR": str(tmp_path)},
-            capture_output=True,
-            text=True,
-        )
+        typed = f"{KEY}\nDo you sponsor a zorbing team?\n"
+        chat = trunkcall(tmp_path, "chat", "--json", "--number", "9812345678", typed=typed)
         assert [turn["sources"] for turn in lines(chat)] == [[], ["lockers.md#Keys"], []]
         gaps = lines(trunkcall(tmp_path, "knowledge", "gaps", "--json"))
         assert gaps == [{"question": "do you sponsor a zorbing team", "count": 1}]

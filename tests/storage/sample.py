@@ -3,8 +3,6 @@
 import asyncio
 import os
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime, timedelta
@@ -15,6 +13,7 @@ import asyncpg
 
 from agent.effects import BookVisit
 from config.pack.loading import load_pack
+from tests.support.command import run_command
 
 ROOT = Path(__file__).parents[2]
 NOW = datetime(2027, 3, 1, 11, 0, tzinfo=ZoneInfo("Asia/Kolkata"))
@@ -44,18 +43,14 @@ def sql(settings, statement):
         return connection.execute(statement).fetchall()
 
 
-def environment(settings):
+def _variables(settings):
     url = settings.database_url.get_secret_value() if settings.database_url else ""
-    ours = {"TRUNKCALL_DATA_DIR": str(settings.data_dir), "TRUNKCALL_DATABASE_URL": url}
-    return {**os.environ, **ours, "TZ": "Asia/Kolkata"}
+    return {"TRUNKCALL_DATA_DIR": str(settings.data_dir), "TRUNKCALL_DATABASE_URL": url, "TZ": "Asia/Kolkata"}
+
+
+def environment(settings):
+    return os.environ | _variables(settings)
 
 
 def trunkcall(settings, *arguments):
-    return subprocess.run(
-        [sys.executable, "-c", "from app.cli import main; main()", *map(str, arguments)],
-        env=environment(settings),
-        cwd=ROOT,
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
+    return run_command(arguments, ROOT, _variables(settings))

@@ -73,7 +73,7 @@ class Rig:
         self.settings = Settings(voice_variation=0, **settings)
         self.engines = asyncio.run(load_engines(self.settings, EitherClockPool(2)))
         self.now = load_customer(self.engines.agent.pack).now
-        self.speech = functools.cache(self._speech)
+        self.speech, self._words_in = functools.cache(self._speech), functools.cache(self._words_in)
         asyncio.run(self._render_fixed_sentences())
 
     async def _render_fixed_sentences(self):
@@ -88,8 +88,10 @@ class Rig:
         return utter(self.engines.synthesizer, spoken, Voice(voice, speed, variation=0))
 
     async def transcribe(self, pcm):
-        recognizer = self.engines.recognizers[0]
-        return (await self.engines.pool.run(lambda: recognizer.transcribe(to_samples(pcm)))).text.lower()
+        return await self.engines.pool.run(lambda: self._words_in(bytes(pcm)))
+
+    def _words_in(self, pcm):
+        return self.engines.recognizers[0].transcribe(to_samples(pcm)).text.lower()
 
     @contextlib.asynccontextmanager
     async def call(self, at="interest", *, listen=True, engines=None, to="100", records=None, **settings):

@@ -4,28 +4,24 @@ import contextlib
 import json
 import os
 import subprocess
-import sys
 import time
 import urllib.error
 import urllib.request
-from pathlib import Path
 
-TRUNKCALL = str(Path(sys.executable).with_name("trunkcall"))
+from tests.support.command import TRUNKCALL, run_command
+
 START_S = 120
 STOP_S = 20
 
 
-def trunkcall(folder, *arguments, **variables):
+def trunkcall(folder, *arguments, typed="", **variables):
     """Run a command to its end, with its data in `folder`."""
-    command = [TRUNKCALL, *map(str, arguments)]
-    return subprocess.run(
-        command, env=_env(folder, variables), cwd=folder, input="", capture_output=True, text=True
-    )
+    return run_command(arguments, folder, _variables(folder, variables), typed)
 
 
-def _env(folder, variables):
+def _variables(folder, variables):
     ours = {"TRUNKCALL_DATA_DIR": str(folder), "TRUNKCALL_SIP_PORT": "0", "TRUNKCALL_HTTP_PORT": "0"}
-    return os.environ | ours | {name: str(value) for name, value in variables.items()}
+    return ours | {name: str(value) for name, value in variables.items()}
 
 
 class Server:
@@ -78,7 +74,7 @@ class Server:
 def run_server(folder, **variables):
     variables = {"TRUNKCALL_LANGUAGES": "en"} | variables
     with (folder / "serve.log").open("w") as log:
-        env = _env(folder, variables)
+        env = os.environ | _variables(folder, variables)
         process = subprocess.Popen([TRUNKCALL, "serve"], env=env, cwd=folder, stdout=log, stderr=log)
     try:
         yield Server(folder, process)

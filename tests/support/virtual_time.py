@@ -4,6 +4,7 @@ Sockets are real: on loopback a datagram can be read as soon as it has been sent
 """
 
 import asyncio
+import functools
 import selectors
 import time
 from unittest import mock
@@ -11,6 +12,7 @@ from unittest import mock
 from aiosqlite import Connection
 
 from inference.pool import Pool
+from speech.piper import PiperSynthesizer
 
 JOB_S = 0.04
 
@@ -41,6 +43,15 @@ class _VirtualLoop(asyncio.SelectorEventLoop):
     pass
 
 
+_speak = PiperSynthesizer.speak
+_spoken = functools.cache(lambda *given: list(_speak(*given)))
+
+
+def _speak_once(synthesizer, text, voice):
+    """With no variation a sentence always sounds the same, and rendering is half of a test's time."""
+    yield from (_speak if voice.variation else _spoken)(synthesizer, text, voice)
+
+
 def run_virtually(work):
     """`asyncio.run`, which also fails if a task is left running."""
 
@@ -58,6 +69,7 @@ def run_virtually(work):
         mock.patch.object(Connection, "_connect", selector.standing_still_for(Connection._connect)),
         mock.patch.object(Connection, "close", selector.standing_still_for(Connection.close)),
         mock.patch("privacy.redactor._queue", lambda: EitherClockPool(0)),
+        mock.patch.object(PiperSynthesizer, "speak", _speak_once),
         asyncio.Runner(loop_factory=lambda: _VirtualLoop(selector)) as runner,
     ):
         return runner.run(watched())
