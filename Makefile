@@ -13,7 +13,7 @@ ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/su
 export HF_HUB_DISABLE_TELEMETRY = 1
 export ORT_DISABLE_TELEMETRY = 1
 
-.PHONY: demo demo-campaign serve test e2e redteam fuzz lint bench asterisk install llm fetch fetch-models lock
+.PHONY: demo demo-campaign serve test e2e redteam fuzz lint bench asterisk install wheel install-check llm fetch fetch-models lock
 
 demo: install
 	@$(BIN)/trunkcall demo
@@ -51,6 +51,13 @@ asterisk:
 	@asterisk/run
 
 install: .venv/.installed
+
+wheel: | $(BIN)/uv
+	$(UV) build --python $(BIN)/python
+	@ls dist/*.whl
+
+install-check:
+	tests/install/check $(PYTHONS)
 
 # llama-cpp-python is compiled, which needs a C++ compiler and some minutes.
 LLM = $(INSTALL) --no-cache --reinstall-package llama-cpp-python -e '.[llm]'

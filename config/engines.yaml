@@ -7,7 +7,7 @@ hi:
   script: Devanagari
   taken_for: [ur]
   stt: ["sherpa:parismitaglobalsolutions/indicconformer-sherpa-onnx/hi/model.int8.onnx", "whisper:openai/whisper-small"]
-  tts: ["piper:hi_IN-priyamvada-medium", "kokoro:hf_alpha", "espeak:hi+f3"]
+  tts: ["kokoro:hf_alpha", "espeak:hi+f3"]  # Piper's are not for commercial use: see docs/licences.md
 as:
   script: Bengali
   stt: ["sherpa:parismitaglobalsolutions/indicconformer-sherpa-onnx/as/model.int8.onnx", "whisper:openai/whisper-small"]

@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -12,6 +13,7 @@ from app.cli import (
     experiments,
     knowledge,
     leads,
+    models,
     pack,
     people,
     running,
@@ -36,6 +38,7 @@ GROUPS = {
     "experiments": experiments.experiments,
     "people": people.people,
     "tokens": tokens.tokens,
+    "models": models.models,
     "keys": custody.keys,
     "audit": custody.audit,
 }
@@ -51,6 +54,22 @@ for command in COMMANDS:
     cli.command()(command)
 for name, group in GROUPS.items():
     cli.add_typer(group, name=name)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print("trunkcall", version("trunkcall"))
+        raise typer.Exit
+
+
+@cli.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version and exit.", callback=_show_version)
+    ] = False,
+) -> None: ...
 
 
 def main() -> None:

@@ -3,6 +3,8 @@
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
 
 from agent.checks.pack import check_pack, staleness
 from app.engines import open_engines
@@ -14,12 +16,16 @@ from app.script.edited import clashes, edits_of, fitted
 from config.errors import TrunkcallError
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
+from inference.damage import damage_in, fault_in
+from inference.hub import ModelError
 from privacy.redactor import Redactor
 from speech.audio import to_samples
 from telephony.ari import probe
 from telephony.customer import utter
 from telephony.line import Line
 from telephony.sip import SipEndpoint
+
+_NEXT_LINE = "\n" + " " * 16
 
 
 class _Closed:
@@ -43,7 +49,7 @@ async def _models(settings: Settings) -> str:
     async with open_engines(settings, retry=True) as engines:
         for language in engines.agent.languages:
             if language not in engines.languages and not engines.loader.has_loaded_before(language):
-                lines.append(f"{language}: not fetched yet. `serve` does so, as does `languages --prepare`.")
+                lines.append(f"{language}: not fetched yet. `serve` does so, as does `models pull`.")
                 continue
             await engines.learn(language)
             speech, opening = engines.languages[language], engines.agent.fixed_sentences(language)[0].spoken
@@ -51,7 +57,16 @@ async def _models(settings: Settings) -> str:
             heard = speech.recognizers[0].transcribe(sound)
             lines.append(f'{language}: "{heard.text}" was heard in {1000 * heard.latency_s:.0f} ms.')
             lines += speech.report().splitlines()
-    return f"\n{'':16}".join(lines)
+    return _NEXT_LINE.join(lines)
+
+
+async def _cache(damage: dict[Path, Path], settings: Settings) -> str:
+    """`damage` was found at the outset. The checks since have made again what they loaded."""
+    if left := [file for entry in damage if (file := fault_in(entry))]:
+        others = f", as are {len(left) - 1} more" if left[1:] else ""
+        raise ModelError(f"{left[0]} is damaged{others}: run `trunkcall models pull`.")
+    mended = [f"{file} was damaged, and has been replaced." for file in damage.values()]
+    return _NEXT_LINE.join(mended) or f"nothing in {settings.cache_dir} is damaged"
 
 
 async def _database(settings: Settings) -> str:
@@ -111,8 +126,8 @@ def run(pack: str | None) -> None:
 
 
 async def _examine(settings: Settings) -> bool:
-    healthy = True
-    for name, check in _CHECKS.items():
+    healthy, cache = True, partial(_cache, damage_in(settings.cache_dir))
+    for name, check in (_CHECKS | {"cache": cache}).items():
         try:
             print(f"ok    {name:<9} {await check(settings)}", flush=True)
         except TrunkcallError as error:

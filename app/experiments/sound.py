@@ -59,7 +59,7 @@ def waits(usual: Timing, pack: Pack, variants: Variants) -> Callable[[State], Ti
     return lambda state: usual if keeps_usual_waits(state) else timing
 
 
-async def _render(engines: Engines, cache: VoiceCache, language: str) -> None:
+async def render_variants(engines: Engines, cache: VoiceCache, language: str) -> None:
     """Each variant's wording in each voice, and all other fixed sentences in each variant's voice."""
     agent = engines.agent
     worded = await asyncio.to_thread(agent.variant_sentences, language)
@@ -88,7 +88,7 @@ async def rendering(engines: Engines, cache: VoiceCache) -> AsyncIterator[None]:
                 if language and done.get(language) != pack.version:
                     done[language] = pack.version
                     try:
-                        await _render(engines, cache, language)
+                        await render_variants(engines, cache, language)
                     except TrunkcallError as error:
                         log.error("variants not rendered", language=language, reason=str(error))
             await asyncio.sleep(_CHECK_EVERY_S)

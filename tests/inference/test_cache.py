@@ -1,4 +1,4 @@
-"""The cache's own mechanism. tests/app/test_damage.py damages real models."""
+"""The cache's own mechanism. tests/install/test_damage.py damages real models."""
 
 import errno
 import stat

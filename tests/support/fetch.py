@@ -1,5 +1,6 @@
 """`python -m tests.support.fetch` gets the models and programs that tests need, while there is a network."""
 
+import asyncio
 import os
 import shutil
 import subprocess
@@ -10,7 +11,6 @@ from pathlib import Path
 
 from config.settings import Settings
 from inference.cache import built
-from inference.tagger import Tagger
 from speech.piper import install_voice
 from speech.tts import Voice
 from speech.voices import Voices
@@ -49,13 +49,13 @@ def _install_chromium():
 
 
 def _fetch_models():
-    from tests.support.hindi import with_hindi
-    from tests.support.rig import Rig
+    from app.commands.models import pull
+    from tests.support.hindi import ENGINES
 
-    rig = Rig()  # which also renders the fixed sentences, once for all the test processes
+    # As the rig has them, so that the fixed sentences are rendered once for all the test processes.
+    asyncio.run(pull(Settings(voice_variation=0, engines=ENGINES)))
     for voice in CALLER_VOICES:
         install_voice(voice, CACHE_DIR)
-    with_hindi(rig)
 
 
 def _fetch_kokoro():
@@ -88,12 +88,10 @@ def main():
     with ThreadPoolExecutor() as threads:
         programs = threads.submit(_fetch_programs)
         browser = threads.submit(_install_chromium)
-        tagger = threads.submit(Tagger, Settings().ner_model, CACHE_DIR)
         _fetch_models()
         make_model(CACHE_DIR)
         programs.result()
         browser.result()
-        tagger.result()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 # The customer of `trunkcall demo --language bn`. A model-written draft, which no native speaker has reviewed.
-voice: bn
+voice: espeak:bn
 number: "+919876543210"
 now: 2027-01-05T14:30:00+05:30
 

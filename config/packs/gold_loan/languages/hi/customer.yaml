@@ -1,5 +1,5 @@
 # The simulated customer of `trunkcall demo --language hi`.
-voice: ["piper:hi_IN-pratham-medium", "kokoro:hm_omega", "espeak:hi"]
+voice: ["kokoro:hm_omega", "espeak:hi"]
 number: "+919876543210"
 now: 2027-01-05T14:30:00+05:30
 

@@ -1,5 +1,5 @@
 # The customer of `trunkcall demo --language ml`. A model-written draft, which no native speaker has reviewed.
-voice: ml
+voice: espeak:ml
 number: "+919876543210"
 now: 2027-01-05T14:30:00+05:30
 
