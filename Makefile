@@ -13,7 +13,7 @@ ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/su
 export HF_HUB_DISABLE_TELEMETRY = 1
 export ORT_DISABLE_TELEMETRY = 1
 
-.PHONY: demo demo-campaign serve test e2e redteam fuzz lint bench asterisk install wheel install-check llm fetch fetch-models lock
+.PHONY: demo demo-campaign serve test e2e redteam fuzz lint bench run-local asterisk install wheel install-check llm fetch fetch-models lock
 
 demo: install
 	@$(BIN)/trunkcall demo
@@ -46,6 +46,9 @@ lint: .venv/.dev
 bench: fetch
 	$(BIN)/python -m benchmarks.prepare
 	tests/support/loopback-only $(BIN)/python -m benchmarks $(ARGS)
+
+run-local: install
+	@exec $(BIN)/python -m deploy.local
 
 asterisk:
 	@asterisk/run

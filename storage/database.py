@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from config.errors import TrunkcallError
 from config.settings import Settings
+from storage.local_postgres import local_url
 
 FILE_NAME = "trunkcall.db"
 BUSY_TIMEOUT_S = 5.0  # how long a write waits for another process's
@@ -136,10 +137,10 @@ def is_unused(settings: Settings) -> bool:
 
 
 def _url(settings: Settings) -> URL:
-    if settings.database_url is None:
+    if (given := settings.database_url or local_url(settings.data_dir)) is None:
         return URL.create(_DRIVERS["sqlite"], database=str(settings.data_dir.expanduser() / FILE_NAME))
     try:
-        url = make_url(settings.database_url.get_secret_value().strip())
+        url = make_url(given.get_secret_value().strip())
         # asyncpg has another name for libpq's option.
         query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
         if query.keys() - _OPTIONS:

@@ -26,7 +26,7 @@ settings.load_profile("seeded")
 
 
 def _is_on_the_real_clock(item):
-    return item.path.parent.name in ("e2e", "sipp", "asterisk")
+    return item.path.parent.name in ("e2e", "sipp", "asterisk", "deploy")
 
 
 def pytest_collection_modifyitems(items):

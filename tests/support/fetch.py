@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from config.settings import Settings
+from deploy import postgres
 from inference.cache import built
 from speech.piper import install_voice
 from speech.tts import Voice
@@ -24,8 +25,11 @@ PACKAGES = {
     "Asterisk 16": ("bullseye", "asterisk"),
     "SIPp": ("trixie", "sip-tester"),
     "baresip": ("trixie", "baresip-core"),
-    "PostgreSQL": ("trixie", "postgresql-17"),
+    "PostgreSQL": postgres.PACKAGE,
+    "Prometheus": ("trixie", "prometheus"),
 }
+FROM_CONDA = ("docker-compose=5.5.1", "kubernetes-helm=4.2.0")
+VALIDATORS = CACHE_DIR / "conda" / "+".join(FROM_CONDA)
 KOKORO_VOICES = CACHE_DIR / "test-models" / "kokoro-voices"
 CALLER_VOICES = tuple(f"en_US-{name}-medium" for name in ("kristin", "bryce", "john"))
 
@@ -73,8 +77,15 @@ def _fetch_kokoro():
         Voices(Settings(kokoro_voices=built(KOKORO_VOICES, unpack))).install(Voice("kokoro:hm_omega"))
 
 
+def _fetch_validators():
+    if not (VALIDATORS / "bin/helm").exists() and (os.environ.get("CI") or shutil.which("micromamba")):
+        create = ["micromamba", "create", "--quiet", "--yes", "--override-channels", "--channel=conda-forge"]
+        subprocess.run([*create, "--prefix", VALIDATORS, *FROM_CONDA], check=bool(os.environ.get("CI")))
+
+
 def _fetch_programs():
     _fetch_kokoro()
+    _fetch_validators()
     environment = os.environ | {"TRUNKCALL_CACHE_DIR": str(CACHE_DIR)}
     for program, package in PACKAGES.items():
         command = [LAUNCHERS / "unpack-deb", *package]
