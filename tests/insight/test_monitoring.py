@@ -106,7 +106,7 @@ def test_each_query_of_the_dashboard_names_a_real_metric_and_its_labels():
     suffixes = {"counter": ["_total"], "gauge": [""], "histogram": ["_bucket", "_count", "_sum"]}
     registry = Metrics().registry
     real = {family.name + end for family in registry.collect() for end in suffixes[family.type]}
-    panels = json.loads((ROOT / "docs/grafana.json").read_text())["panels"]
+    panels = json.loads((ROOT / "deploy/grafana/dashboard.json").read_text())["panels"]
     queries = [target for panel in panels for target in panel["targets"]]
     assert len(queries) >= len(panels) > 10
     for query in queries:
