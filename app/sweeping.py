@@ -1,20 +1,18 @@
-"""Enforces every expiry: once, or for as long as a server runs."""
+"""Enforces every expiry: once, or every hour."""
 
-import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from datetime import timedelta
 
 import structlog
 
 from campaigns.expiry import old_leads
-from config.errors import TrunkcallError
 from storage import audit, retention
+from storage.jobs import Job
 from storage.store import Store
 
 log = structlog.get_logger()
 
-SWEEP_S = 3600.0
+BETWEEN_SWEEPS = timedelta(hours=1)
 
 
 async def sweep(store: Store, actor: str) -> Counter[str]:
@@ -24,19 +22,8 @@ async def sweep(store: Store, actor: str) -> Counter[str]:
     return swept
 
 
-@asynccontextmanager
-async def sweeping(store: Store) -> AsyncIterator[None]:
-    async def keep_sweeping() -> None:
-        while True:
-            try:
-                log.info("swept", rows=(await sweep(store, "server")).total())
-            except TrunkcallError as error:
-                log.error("sweep failed", reason=str(error))
-            await asyncio.sleep(SWEEP_S)
+def hourly_sweep(store: Store) -> Job:
+    async def run() -> None:
+        log.info("swept", rows=(await sweep(store, "server")).total())
 
-    task = asyncio.create_task(keep_sweeping())
-    try:
-        yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
+    return Job("sweep", run, lambda last: last + BETWEEN_SWEEPS, at_once=True)

@@ -3,6 +3,7 @@
 from storage import (  # noqa: F401
     approvals,
     campaign_tables,
+    jobs,
     members,
     memory_tables,
     revisions,

@@ -23,11 +23,12 @@ from app.logs import configure_logging
 from app.records import Records, open_records
 from app.script.edited import edited_pack
 from app.script.following import Follower
-from app.sweeping import sweeping
+from app.sweeping import hourly_sweep
 from config.errors import TrunkcallError
 from config.settings import Settings, load_settings
 from privacy.redactor import Redactor
 from storage.database import StorageError
+from storage.jobs import scheduled
 from telephony.ari import AriEndpoint
 from telephony.sip import SipEndpoint
 
@@ -80,7 +81,7 @@ async def _serve(settings: Settings) -> None:
             ari = await enter(AriEndpoint(settings, bot))
         await enter(open_dialer(settings, records.store, engines.agent.pack.name, bot, ari))
         await enter(reception.opened(Server(engines, bot, records, script)))
-        await enter(sweeping(records.store))
+        await enter(scheduled(records.store, hourly_sweep(records.store)))
         stack.enter_context(Redactor(settings).fetching_model())
         await enter(learning(settings, engines, bot.voice))
         answering = records

@@ -3,10 +3,9 @@ from datetime import timedelta
 
 import pytest
 
-from app import sweeping
-from app.sweeping import sweep
+from app.sweeping import hourly_sweep, sweep
 from campaigns import dnc
-from storage import retention
+from storage import jobs, retention
 from storage.erasure import erase, remains
 from storage.gaps import add_gaps
 from storage.store import open_store
@@ -96,8 +95,8 @@ async def test_two_nodes_sweep_at_once_and_leave_other_tenants_alone(office, set
 
 @pytest.mark.parametrize("database_url", [None])
 async def test_a_server_sweeps_again_and_again(office, settings, monkeypatch):
-    monkeypatch.setattr(sweeping, "SWEEP_S", 0.01)
-    async with sweeping.sweeping(office.store):
+    monkeypatch.setattr(jobs, "POLL_S", 0.01)
+    async with jobs.scheduled(office.store, hourly_sweep(office.store)):
         for _ in range(2):
             await remember(office.store, PHONE, "episodic")
             office.clock._now += timedelta(days=181)
