@@ -100,7 +100,8 @@ async def test_a_server_sweeps_again_and_again(office, settings, monkeypatch):
         for _ in range(2):
             await remember(office.store, PHONE, "episodic")
             office.clock._now += timedelta(days=181)
-            while "memories" in filled(settings):  # noqa: ASYNC110
+            while "memories" in filled(settings):
+                office.clock._now += timedelta(hours=1)
                 await asyncio.sleep(0.02)
     assert "profiles" in filled(settings)
 
