@@ -13,7 +13,7 @@ ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/su
 export HF_HUB_DISABLE_TELEMETRY = 1
 export ORT_DISABLE_TELEMETRY = 1
 
-.PHONY: demo demo-campaign serve test e2e redteam fuzz lint bench run-local asterisk install wheel install-check llm fetch fetch-models lock
+.PHONY: demo demo-campaign serve test e2e redteam fuzz soak lint bench run-local asterisk install wheel install-check llm fetch fetch-models lock
 
 demo: install
 	@$(BIN)/trunkcall demo
@@ -36,6 +36,9 @@ redteam: install
 fuzz: .venv/.dev
 	$(INSTALL) -e '.[fuzz]'
 	$(BIN)/python -m tests.support.fuzz $(ARGS)
+
+soak: fetch-models
+	tests/support/loopback-only $(BIN)/python -m benchmarks.soak $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

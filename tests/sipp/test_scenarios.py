@@ -9,42 +9,12 @@ import yaml
 
 from telephony.rtp.g711 import PCMU
 from tests.asterisk.steps import leftovers
-from tests.support.asterisk import run_asterisk, sipp_command
+from tests.support.asterisk import run_asterisk
 from tests.support.server import run_server
+from tests.support.sipp import SIPP_ENDPOINT, sipp
 
-# Asterisk knows SIPp by its address, so that a scenario needs no digest step.
-SIPP_HOST = "127.0.0.2"
-SIPP_ENDPOINT = f"""
-[sipp]
-type = endpoint
-context = inbound
-allow = !all,ulaw
-[sipp]
-type = identify
-endpoint = sipp
-match = {SIPP_HOST}
-"""
 # Each SIPp takes a few ports from here, and workers run side by side.
 FIRST_PORT = 6000 + 100 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
-
-
-async def sipp(scenario, port, number, own_port, folder):
-    options = f"-m 1 -nostdin -i {SIPP_HOST} -mi {SIPP_HOST} -p {own_port} -min_rtp_port {own_port + 2}"
-    command = [
-        *sipp_command(),
-        f"127.0.0.1:{port}",
-        "-sf",
-        scenario,
-        "-key",
-        "number",
-        number,
-        *options.split(),
-    ]
-    process = await asyncio.create_subprocess_exec(
-        *command, cwd=folder, stdout=asyncio.subprocess.DEVNULL, stderr=asyncio.subprocess.PIPE
-    )
-    _, errors = await process.communicate()
-    assert process.returncode == 0, errors.decode()
 
 
 @pytest.mark.parametrize("scenario", sorted(Path(__file__).parent.glob("*.xml")), ids=lambda path: path.stem)
@@ -57,12 +27,13 @@ async def test_scenario(rig, scenario, tmp_path):
         run_server(tmp_path, TRUNKCALL_VOICE_VARIATION=0, **asterisk.env) as server,
     ):
         routes = {"+919800000001": asterisk.sip_port, "+919800000002": server.sip_port}
-        await asyncio.gather(
+        faults = await asyncio.gather(
             *(
                 sipp(scenario, port, number, FIRST_PORT + 20 * index, tmp_path)
                 for index, (number, port) in enumerate(routes.items())
             )
         )
+        assert faults == ["", ""]
         for number in routes:
             stored = server.call_from(number)
             assert {key: stored[key] for key in plan["expect"]} == plan["expect"]
