@@ -1,7 +1,7 @@
 """Opens the language models that the operator has named, if any."""
 
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from itertools import zip_longest
 
 import aiohttp
@@ -10,6 +10,9 @@ from config.settings import Settings
 from inference.llama import run_llama
 from inference.llm import Llm, Server
 from privacy.redactor import Redactor
+
+# vLLM drops an idle connection after 5 s, and a request that crosses the drop is lost.
+_KEEP_ALIVE_S = 4.0
 
 
 @asynccontextmanager
@@ -24,6 +27,7 @@ async def open_llm(settings: Settings, *, for_callers: bool = True) -> AsyncIter
             servers.insert(0, await stack.enter_async_context(run_llama(settings.llm, settings)))
         if servers and for_callers:
             await Redactor(settings).prepare()
-        session = await stack.enter_async_context(aiohttp.ClientSession())
-        first_token_s = settings.llm_first_token_ms / 1000
-        yield Llm(session, servers, first_token_s, settings.llm_context) if servers else None
+        connector = aiohttp.TCPConnector(keepalive_timeout=_KEEP_ALIVE_S)
+        session = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
+        async with aclosing(Llm(session, servers, settings, for_callers=for_callers)) as llm:
+            yield llm if servers else None

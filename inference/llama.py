@@ -1,4 +1,4 @@
-"""Runs a GGUF model in a child process, and starts that again when it dies."""
+"""Runs a GGUF model in a child process, and starts that again when it dies or hangs."""
 
 import asyncio
 import json
@@ -30,19 +30,21 @@ async def run_llama(name: str, settings: Settings) -> AsyncIterator[Server]:
     model = {"model": str(path), "n_ctx": settings.llm_context, **threads}
     # The socket is ours, so that its port stays ours while the child is down.
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        started = asyncio.get_running_loop().create_future()
+        started, hung = asyncio.get_running_loop().create_future(), asyncio.Event()
         given = json.dumps({"model": model, "key": key, "socket": listener.fileno()})
-        supervisor = asyncio.create_task(_supervise(given, listener, started))
+        supervisor = asyncio.create_task(_supervise(given, listener, started, hung))
         try:
             if not await started:
                 raise ModelError(f"llama.cpp cannot load {path}: check that it is a whole GGUF file.")
-            yield Server(f"http://127.0.0.1:{listener.getsockname()[1]}/v1", path.stem, key)
+            yield Server(f"http://127.0.0.1:{listener.getsockname()[1]}/v1", path.stem, key, hung.set)
         finally:
             supervisor.cancel()
             await asyncio.wait([supervisor])
 
 
-async def _supervise(given: str, listener: socket.socket, started: "asyncio.Future[bool]") -> None:
+async def _supervise(
+    given: str, listener: socket.socket, started: "asyncio.Future[bool]", hung: asyncio.Event
+) -> None:
     pause_s = _FIRST_PAUSE_S
     while True:
         child = await asyncio.create_subprocess_exec(
@@ -62,12 +64,28 @@ async def _supervise(given: str, listener: socket.socket, started: "asyncio.Futu
             if is_ready:
                 log.info("llm started", pid=child.pid)
                 pause_s = _FIRST_PAUSE_S
-            while await child.stdout.read(4096):
-                pass
-            log.error("llm stopped", status=await child.wait())
+            hung.clear()  # it could not answer while it was loading
+            await _outlast(child, hung)
         finally:
             with suppress(ProcessLookupError):
                 child.kill()
             await child.wait()
         await asyncio.sleep(pause_s)
         pause_s = min(2 * pause_s, _LONGEST_PAUSE_S)
+
+
+async def _outlast(child: asyncio.subprocess.Process, hung: asyncio.Event) -> None:
+    async def kill_when_hung() -> None:
+        await hung.wait()
+        log.error("llm hangs, and is killed", pid=child.pid)
+        with suppress(ProcessLookupError):
+            child.kill()
+
+    assert child.stdout
+    killer = asyncio.create_task(kill_when_hung())
+    try:
+        while await child.stdout.read(4096):
+            pass
+        log.error("llm stopped", status=await child.wait())
+    finally:
+        killer.cancel()

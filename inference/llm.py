@@ -1,164 +1,134 @@
-"""A streaming client for servers that speak OpenAI's chat completions."""
+"""Language models in the order to try them. One that fails is left out until it is seen to be well."""
 
 import asyncio
+import itertools
 import time
-from collections.abc import AsyncGenerator, Mapping, Sequence
-from contextlib import aclosing
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from contextvars import Context
 
 import aiohttp
 import structlog
-from aiohttp.http_exceptions import HttpProcessingError
-from pydantic import BaseModel
 
-from config.errors import TrunkcallError
+from config.llm import LlmSettings
+from inference.llm_answer import Broken, CutShort, LlmError, ToolCall
+from inference.llm_server import Client, Message, Server, Tools
+
+__all__ = ["Llm", "LlmError", "Message", "Server", "ToolCall"]
 
 log = structlog.get_logger()
 
-Message = Mapping[str, str]
-
-_TEMPERATURE = 0.2
-_REST_S = 10.0  # a server that failed is tried last for this long
-_LONGEST_ARGUMENTS_CHARS = 4000
-
-
-class LlmError(TrunkcallError):
-    """No server finished an answer."""
-
-
-_FAULTS = (aiohttp.ClientError, HttpProcessingError, TimeoutError, ValueError, LlmError)
-
-
-def _named(error: Exception) -> str:
-    """Not by the server's own message, which may quote the prompt."""
-    return f"HTTP {error.status}" if isinstance(error, aiohttp.ClientResponseError) else type(error).__name__
-
-
-@dataclass(frozen=True)
-class Server:
-    url: str
-    model: str
-    key: str = field(default="", repr=False)
-
-
-@dataclass
-class ToolCall:
-    name: str = ""
-    arguments: str = ""  # JSON, if the model got it right
-
-
-class _Function(BaseModel):
-    name: str | None = None
-    arguments: str | None = None
-
-
-class _CallPiece(BaseModel):
-    index: int = 0
-    function: _Function = _Function()
-
-
-class _Delta(BaseModel):
-    content: str | None = None
-    tool_calls: list[_CallPiece] | None = None
-
-
-class _Choice(BaseModel):
-    delta: _Delta = _Delta()
-    finish_reason: str | None = None
-
-
-class _Chunk(BaseModel):
-    choices: list[_Choice]  # an error in mid-stream has none
+CHECK, _CHECK_TOKENS = [{"role": "user", "content": "1 2 3"}], 8
+# Between checks. It doubles for a server that passes them and then fails a caller again.
+FIRST_PAUSE_S, _LONGEST_PAUSE_S = 2.0, 60.0
+# Further and further apart, as one that is merely short of CPU gains nothing by a restart.
+RESTARTS_AT_CHECKS = (8, 32, 128, 512)
 
 
 class Llm:
     def __init__(
-        self, session: aiohttp.ClientSession, servers: Sequence[Server], first_token_s: float, context: int
+        self,
+        session: aiohttp.ClientSession,
+        servers: Sequence[Server],
+        settings: LlmSettings,
+        *,
+        for_callers: bool,
     ) -> None:
-        self._session, self._servers, self._first_token_s = session, servers, first_token_s
-        self.context_tokens = context
-        self._rests_until = dict.fromkeys(servers, 0.0)
+        """Where no caller is waiting, every server is tried every time."""
+        self._clients = [Client(session, server, settings) for server in servers]
+        self._for_callers, self.context_tokens = for_callers, settings.llm_context
+        self._left_out: set[Client] = set()
+        self._relapses = Counter[Client]()
+        self._nursing: dict[Client, asyncio.Task[None]] = {}
 
     async def stream(
-        self, messages: Sequence[Message], most_tokens: int, tools: Sequence[Mapping[str, object]] = ()
+        self, messages: Sequence[Message], most_tokens: int, tools: Tools = ()
     ) -> AsyncGenerator[str | ToolCall]:
         """Text as it is written, and then any tool calls. Closing it stops the server.
 
         The next server is tried only until something has been yielded. An answer that is cut short raises.
         """
-        request = {
-            "messages": messages,
-            "max_tokens": most_tokens,
-            "temperature": _TEMPERATURE,
-            "stream": True,
-        }
-        if tools:
-            request["tools"] = [{"type": "function", "function": tool} for tool in tools]
-        for server in sorted(self._servers, key=lambda one: self._rests_until[one] > time.monotonic()):
-            begun = False
+        for client in (one for one in self._clients if one not in self._left_out):
+            began, has_yielded = time.monotonic(), False
             try:
-                async with aclosing(self._ask(server, request)) as pieces:
+                async with aclosing(client.ask(messages, most_tokens, tools)) as pieces:
                     async for piece in pieces:
-                        begun = True
+                        has_yielded = True
                         yield piece
+                del self._relapses[client]
                 return
-            except _FAULTS as error:
-                log.warning("llm failed", model=server.model, error=_named(error))
-                if begun:
+            except asyncio.CancelledError:
+                # The caller has spoken, or the reply could wait no longer. Only a check can tell which.
+                if time.monotonic() - began > client.patience_s / 2:
+                    self._nurse(client)
+                raise
+            except Broken as fault:
+                log.warning("llm failed", model=client.server.model, error=str(fault))
+                if not isinstance(fault, CutShort):
+                    self._leave_out(client)
+                if has_yielded:
                     break
-                self._rests_until[server] = time.monotonic() + _REST_S
         raise LlmError("No language model answered: run `trunkcall doctor`.")
 
     async def probe(self) -> AsyncGenerator[tuple[str, float]]:
         """Each model's name, and the seconds to its first token."""
-        request = {"messages": [{"role": "user", "content": "1 2 3"}], "max_tokens": 8, "stream": True}
-        for server in self._servers:
+        for client in self._clients:
             began = time.monotonic()
             try:
-                async with aclosing(self._ask(server, request)) as pieces:
+                async with aclosing(client.ask(CHECK, _CHECK_TOKENS)) as pieces:
                     await anext(pieces, None)
-            except _FAULTS as error:
+            except Broken as fault:
                 raise LlmError(
-                    f"{server.model} does not answer ({_named(error)}): check its TRUNKCALL_LLM_URL, "
+                    f"{client.server.model} does not answer ({fault}): check its TRUNKCALL_LLM_URL, "
                     "its key, and TRUNKCALL_LLM_FIRST_TOKEN_MS."
                 ) from None
-            yield server.model, time.monotonic() - began
+            yield client.server.model, time.monotonic() - began
 
-    async def _ask(self, server: Server, request: Mapping[str, object]) -> AsyncGenerator[str | ToolCall]:
-        deadline: float | None = asyncio.get_running_loop().time() + self._first_token_s
-        async with asyncio.timeout_at(deadline):
-            response = await self._session.post(
-                f"{server.url.rstrip('/')}/chat/completions",
-                json={**request, "model": server.model},
-                headers={"Authorization": f"Bearer {server.key}"} if server.key else None,
-                allow_redirects=False,
-                raise_for_status=True,
-            )
-        calls: dict[int, ToolCall] = {}
-        finish = None
-        async with response:
-            while True:
-                async with asyncio.timeout_at(deadline):
-                    line = await response.content.readline()
-                name, _, data = line.partition(b":")
-                if not line or data.strip() == b"[DONE]":
-                    break
-                for choice in _Chunk.model_validate_json(data).choices[:1] if name == b"data" else ():
-                    finish = choice.finish_reason or finish
-                    for piece in choice.delta.tool_calls or ():
-                        _extend(calls.setdefault(piece.index, ToolCall()), piece.function)
-                    if choice.delta.content or calls:
-                        deadline = None
-                    if choice.delta.content:
-                        yield choice.delta.content
-        if finish not in ("stop", "tool_calls"):
-            raise LlmError("The answer was cut short.")
-        for call in calls.values():
-            yield call
+    async def aclose(self) -> None:
+        self._for_callers = False
+        for task in self._nursing.values():
+            task.cancel()
+        await asyncio.gather(*self._nursing.values(), return_exceptions=True)
+
+    def _leave_out(self, client: Client) -> None:
+        if self._for_callers and client not in self._left_out:
+            log.error("llm left out until it answers", model=client.server.model)
+            self._left_out.add(client)
+            self._nurse(client)
+
+    def _nurse(self, client: Client) -> None:
+        if self._for_callers and (client not in self._nursing or self._nursing[client].done()):
+            # With a context of its own, or it would log the id of the call that met the fault.
+            self._nursing[client] = asyncio.create_task(self._check_until_well(client), context=Context())
+
+    async def _check_until_well(self, client: Client) -> None:
+        if client not in self._left_out and not await _is_well(client):
+            self._leave_out(client)
+        if client not in self._left_out:
+            return
+        pause_s = min(FIRST_PAUSE_S * 2 ** self._relapses[client], _LONGEST_PAUSE_S)
+        self._relapses[client] += pause_s < _LONGEST_PAUSE_S
+        for checks in itertools.count(1):
+            await asyncio.sleep(pause_s)
+            if await _is_well(client):
+                break
+            if checks in RESTARTS_AT_CHECKS:
+                client.server.restart()
+        self._left_out.remove(client)
+        log.info("llm answers again", model=client.server.model)
 
 
-def _extend(call: ToolCall, piece: _Function) -> None:
-    call.name = call.name or piece.name or ""
-    call.arguments += piece.arguments or ""
-    if len(call.arguments) > _LONGEST_ARGUMENTS_CHARS:
-        raise LlmError("A tool call has no end.")
+async def _is_well(client: Client) -> bool:
+    """Whether it writes a few tokens in the time that a caller would wait."""
+    try:
+        with suppress(CutShort):
+            async with (
+                asyncio.timeout(client.patience_s),
+                aclosing(client.ask(CHECK, _CHECK_TOKENS)) as pieces,
+            ):
+                async for _ in pieces:
+                    pass
+    except (Broken, TimeoutError):
+        return False
+    return True

@@ -1,4 +1,4 @@
-"""What each caller does, and what the bot must then have stored. SIPp cannot hear, so it acts by the clock."""
+"""What each caller does, and what must then be stored. SIPp cannot hear, so it acts by the clock."""
 
 import random
 from collections.abc import Iterator

@@ -5,13 +5,17 @@ from datetime import timedelta
 
 import pytest
 from aiohttp import WSMsgType
+from structlog.testing import capture_logs
 
 from app.conversations import typed
+from app.llm import open_llm
 from config.settings import Settings
 from speech.audio import FRAME_BYTES
 from telephony.relayed import RelayedLine
 from tests.storage.sample import NOW, PHONE
+from tests.support.agents import variant
 from tests.support.api import open_api
+from tests.support.scripted_llm import HANGS, scripted_llm
 
 LINE = "/console/try/line"
 
@@ -108,3 +112,24 @@ async def test_a_browser_line_reports_what_went_unheard():
     line.hear(bytes(2 * FRAME_BYTES + 1))
     await line.hang_up()
     assert [len(event.pcm) async for event in line.events()] == [FRAME_BYTES] * 2
+
+
+@pytest.mark.parametrize("how", ["never answers", "drips letters"])
+async def test_conversations_go_on_in_approved_words_while_the_llm_hangs(tmp_path, agent, how):
+    async def reply(api):
+        return (await converse(api, {"key": "1"}, {"text": "It is with Muthoot Finance."}))["reply"]
+
+    async with scripted_llm() as server:
+        server.ailment = HANGS[how]
+        settings = Settings(data_dir=tmp_path, http_port=0, llm_url=[server.url], llm_model=["m"])
+        async with (
+            open_llm(settings) as llm,
+            open_api(settings, variant(agent, llm, settings=settings, generative=("discovery",))) as api,
+        ):
+            with capture_logs() as log:
+                replies = await asyncio.gather(*(reply(api) for _ in range(4)))
+                while "llm left out until it answers" not in [line["event"] for line in log]:
+                    replies.append(await reply(api))
+            asked = len(server.requests)
+            replies += [await reply(api) for _ in range(4)]
+            assert all("How much do you owe" in one for one in replies) and len(server.requests) == asked

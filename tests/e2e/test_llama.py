@@ -7,10 +7,12 @@ from importlib.util import find_spec
 
 import psutil
 import pytest
+from structlog.testing import capture_logs
 
 from app.llm import open_llm
 from config.pack.loading import BUNDLED
 from config.settings import Settings
+from inference import llm as client
 from inference.gguf import find_model
 from inference.hub import ModelError
 from telephony.caller import on_the_line
@@ -69,6 +71,26 @@ async def test_nothing_unapproved_is_spoken(agent, tmp_path):
         replies = [one async for one in provoke(reader, llm, settings, 12, seed=1)]
     assert any(own for _, own, _ in replies)
     assert [own for _, own, faults in replies if faults] == []
+
+
+async def test_a_child_that_is_stopped_is_left_out_and_then_replaced(monkeypatch):
+    async def until(event, times=1):
+        while len(found := [line for line in log if line["event"] == event]) < times:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        return found[-1]
+
+    monkeypatch.setattr(client, "FIRST_PAUSE_S", 0.1)
+    monkeypatch.setattr(client, "RESTARTS_AT_CHECKS", (1,))
+    settings = Settings(llm=str(MODEL), workers=1, llm_first_token_ms=8000)
+    with capture_logs() as log:
+        async with open_llm(settings) as llm:
+            (child := psutil.Process((await until("llm started"))["pid"])).suspend()
+            with pytest.raises(client.LlmError):
+                await anext(llm.stream(client.CHECK, 1))
+            await until("llm left out until it answers")
+            assert (await until("llm hangs, and is killed"))["pid"] == child.pid
+            await until("llm answers again")
+            assert (await until("llm started", 2))["pid"] != child.pid and not child.is_running()
 
 
 async def test_a_file_that_is_no_model_is_refused(tmp_path):

@@ -7,6 +7,8 @@ import json
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from inference.llm import CHECK
+
 HANG, DROP = object(), object()
 
 
@@ -29,6 +31,15 @@ def says(text, finish="stop"):
     return [*words(text), chunk({}, finish)]
 
 
+HANGS = {
+    "never answers": HANG,
+    "hangs in mid-stream": [*words("The fine for"), HANG],
+    "drips pings": [b": ping\n\n", 0.1] * 5000,
+    "drips a line": [b"data: ", *[b" ", 0.1] * 5000],
+    "drips letters": [chunk({"content": "a"}), 0.5] * 5000,
+}
+
+
 def calls(name, **arguments):
     text = json.dumps(arguments)
     first = {"index": 0, "id": "call_1", "type": "function", "function": {"name": name, "arguments": ""}}
@@ -37,21 +48,36 @@ def calls(name, **arguments):
 
 
 class Scripted:
-    """Each answer is an HTTP status, or a list of chunks, raw bytes, seconds to wait, HANG or DROP."""
+    """Each answer is an HTTP status, or a list of chunks, raw bytes, seconds to wait, HANG or DROP.
+
+    While `ailment` is such an answer, or HANG for no response at all, it is given in place of any other.
+    """
 
     def __init__(self, answers):
         self.answers, self.requests, self.headers = list(answers), [], []
         self.abandoned = asyncio.Event()
-        self.url = ""
+        self.url, self.ailment, self.connections = "", None, set()
 
     @property
     def prompts(self):
         return ["\n".join(message["content"] for message in one["messages"]) for one in self.requests]
 
+    @property
+    def open_connections(self):
+        return sum(not transport.is_closing() for transport in self.connections)
+
     async def answer(self, request):
-        self.requests.append(await request.json())
-        self.headers.append(request.headers)
-        answer = self.answers.pop(0) if self.answers else says("-")
+        self.connections.add(request.transport)
+        if (asked := await request.json())["messages"] == CHECK:
+            answer = self.ailment or says("4 5", "length")
+        else:
+            self.requests.append(asked)
+            self.headers.append(request.headers)
+            answer = self.ailment or (self.answers.pop(0) if self.answers else says("-"))
+        if answer is HANG:
+            await asyncio.Event().wait()
+        if isinstance(answer, web.Response):
+            return answer
         if isinstance(answer, int):
             return web.json_response({"error": {"message": "no", "type": "server_error"}}, status=answer)
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
