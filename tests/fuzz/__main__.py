@@ -1,0 +1,109 @@
+"""`make fuzz-parsers ARGS="dates sip --seconds 300"`: atheris on each parser, in a process of its own."""
+
+import argparse
+import hashlib
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import atheris
+
+from tests.fuzz.target import TARGETS
+
+_TRACED = ["agent", "campaigns", "config", "inference", "knowledge", "language", "privacy", "telephony"]
+_TRACED += ["aiortp", "aiosipua", "simpleeval"]
+_SLOW_S = 2  # of CPU, for one input
+_HUNG_S, _MOST_MEGABYTES = 60, 2000
+_REPEATS_ONE_IN = 150
+
+
+def _load_targets():
+    from tests.fuzz import files, wires, words  # noqa: F401 - they add themselves
+
+
+def _fuzz(name, seconds, folder):
+    """It goes on after a finding, and keeps the shortest input for each place at which one is made."""
+    with atheris.instrument_imports(include=_TRACED):
+        _load_targets()
+    target, chance, runs = TARGETS[name], random.Random(), 0
+    (corpus := folder / "corpus").mkdir()
+    for at, seed in enumerate(seeds := target.corpus()):
+        (corpus / str(at)).write_bytes(seed)
+    target.check(seeds[0])  # whatever is loaded once is loaded now
+    words = sorted({word for seed in seeds for word in re.findall(rb"\S{2,30}\s?", seed)})
+    ends_at = time.process_time() + seconds
+
+    def mutate(data, most, _seed):
+        """Coverage cannot see into a table or a pattern, so whole words and long repeats are put in too."""
+        at = chance.randint(0, len(data))
+        if chance.randrange(_REPEATS_ONE_IN) == 0 and (
+            piece := data[at : at + chance.choice((1, 2, 3, 5, 9))]
+        ):
+            return (data[:at] + piece * ((target.longest - len(data)) // len(piece)) + data[at:])[:most]
+        if words and chance.random() < 0.4:
+            at = data.rfind(b" ", 0, at) + 1
+            return (data[:at] + chance.choice(words) + data[at + chance.choice((0, 0, 8)) :])[:most]
+        return atheris.Mutate(data, min(most, len(data) + 200))
+
+    def check(data):
+        nonlocal runs
+        runs, began = runs + 1, time.process_time()
+        try:
+            target.check(data)
+            assert time.process_time() - began < _SLOW_S, f"it took {time.process_time() - began:.0f} s"
+        except Exception as error:  # noqa: BLE001 - each is a finding
+            place = [(one.filename, one.lineno) for one in traceback.extract_tb(error.__traceback__)[:12]]
+            kept = folder / f"finding-{hashlib.sha256(repr((type(error), place)).encode()).hexdigest()[:8]}"
+            if not kept.exists() or len(data) < kept.stat().st_size:
+                kept.write_bytes(data)
+                kept.with_suffix(".txt").write_text(traceback.format_exc(-6))
+        if time.process_time() > ends_at:
+            print(runs, flush=True)
+            os._exit(0)
+
+    limits = [f"-max_len={target.longest}", f"-timeout={_HUNG_S}", f"-rss_limit_mb={_MOST_MEGABYTES}"]
+    options = [*limits, "-len_control=0", f"-artifact_prefix={folder}/finding-", str(corpus)]
+    atheris.Setup([sys.argv[0], *options], check, custom_mutator=mutate)
+    atheris.Fuzz()
+
+
+def _is_clean(name, seconds, folder):
+    folder.mkdir()
+    command = [sys.executable, "-m", "tests.fuzz", name, "--seconds", str(seconds), "--in", folder]
+    with (folder / "log").open("w") as log:
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=log, text=True)
+    findings = sorted(path for path in folder.glob("finding-*") if not path.suffix)
+    ending = f"it crashed or hung: see {log.name}" if done.returncode else f"{done.stdout.split()[-1]} inputs"
+    print(f"{name}: {ending}, {len(findings)} findings", *findings, sep="\n  ", flush=True)
+    return not (done.returncode or findings)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make fuzz-parsers ARGS=")
+    parser.add_argument("targets", nargs="*", help="by default, all")
+    parser.add_argument("--seconds", type=int, default=25, help="of CPU, for each")
+    parser.add_argument("--in", dest="folder", type=Path, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.folder:
+        _fuzz(*options.targets, options.seconds, options.folder)
+    _load_targets()
+    if not set(names := options.targets or TARGETS) <= TARGETS.keys():
+        parser.error(f"the targets are {', '.join(TARGETS)}")
+    folder = Path(tempfile.mkdtemp(prefix="fuzz-"))
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        if not all(list(threads.map(lambda name: _is_clean(name, options.seconds, folder / name), names))):
+            sys.exit(
+                "Each finding is an input, with its traceback beside it. Mend it, and keep it as a test."
+            )
+    shutil.rmtree(folder)
+
+
+main()
