@@ -11,6 +11,7 @@ _SLACK_FRAMES = 3  # network jitter, and the echo's own ringing
 _MEMORY_FRAMES = 300
 _REVIEW_FRAMES = 15
 _EVIDENCE_FRAMES = 20
+_LEARNING_FRAMES = 125
 _LOUD = power(-28)
 _ASSUMED_GAIN = power(-15)
 _MAX_GAIN = power(-9)
@@ -31,6 +32,11 @@ class EchoModel:
         self._frames = 0
         self._lags = slice(None)
         self._gain = _ASSUMED_GAIN
+
+    @property
+    def is_learning(self) -> bool:
+        """So early in a call, a caller who talks over the bot can pass for a strong echo."""
+        return self._frames < _LEARNING_FRAMES
 
     def ceiling(self, sent: float, received: float) -> float:
         """The most power that echo alone could give this frame."""

@@ -14,6 +14,7 @@ from speech.audio import FRAME_S, FRAME_SAMPLES, RATE_HZ, Samples, power
 from speech.echo import EchoModel
 from speech.vad import Vad
 
+_DOUBTED_FRAMES = 50  # in place of the pre-roll, after what may or may not have been echo
 _PRE_ROLL_FRAMES = 15
 _MAX_RISE_FRAMES = 8  # how far before the VAD's verdict a word may have begun
 _VAD_WARM_UP_FRAMES = 10
@@ -55,7 +56,7 @@ class Listener:
         self._powers = deque([0.0] * _FLOOR_FRAMES, _FLOOR_FRAMES)
         self._frames = 0
         self._floor = self._peak = self._certainty = 0.0
-        self._loud_run = 0
+        self._loud_run = self._doubted_left = 0
         self._quiet_run = _VAD_LINGER_FRAMES
         self._unsent: list[Samples] = []
         self._leftover = np.zeros(0, np.float32)
@@ -104,17 +105,22 @@ class Listener:
         self._track_floor(level)
         audible = max(_QUIETEST, self._floor * _OVER_FLOOR)
         echo = self._echo.ceiling(own_power, level)
-        if audible < level < echo:
+        is_echo = audible < level < echo
+        # What may yet be the caller starts no stretch, but is kept for one that starts soon after.
+        is_doubted = is_echo and self._echo.is_learning
+        self._unsent.append(np.zeros_like(frame) if is_echo and not is_doubted else frame)
+        self._doubted_left = _DOUBTED_FRAMES if is_doubted else max(0, self._doubted_left - 1)
+        if is_echo:
             frame, level = np.zeros_like(frame), 0.0
         loud = level > max(audible, self._peak * _UNDER_PEAK)
         self._loud_run, self._quiet_run = (self._loud_run + 1, 0) if loud else (0, self._quiet_run + 1)
         self._recent.append(frame)
-        self._unsent.append(frame)
         score = self._score(frame)
 
         if self._onset is None:
             self._peak *= _PEAK_DECAY
-            del self._unsent[: -_PRE_ROLL_FRAMES - min(self._loud_run, _MAX_RISE_FRAMES)]
+            pre_roll = _DOUBTED_FRAMES if self._doubted_left else _PRE_ROLL_FRAMES
+            del self._unsent[: -pre_roll - min(self._loud_run, _MAX_RISE_FRAMES)]
             if loud and score >= self._threshold:
                 self._onset, self._certainty = now - min(self._loud_run, _MAX_RISE_FRAMES) * FRAME_S, score
                 return Onset(self._onset)

@@ -100,3 +100,12 @@ async def test_an_interrupted_notice_is_said_again_and_counts_only_then(rig):
         assert call.state.earlier == ()
         await call.answer("Yes, go ahead.")
         assert call.state.earlier.count("opening") == 1
+
+
+@pytest.mark.parametrize("into_s", [0.1, 0.7])
+async def test_an_opt_out_over_the_first_words_of_a_call_is_not_taken_for_their_echo(rig, into_s):
+    async with rig.call(listen=False) as call:
+        await call.wait_into_reply(into_s)
+        await call.say("Please stop calling me.")
+        await asyncio.sleep(3)
+        assert call.state.outcome == "opted_out"
