@@ -7,6 +7,7 @@ from contextlib import suppress
 import structlog
 
 from config.errors import TrunkcallError
+from storage.visits import SlotFull
 
 FIRST_RETRY_S = 0.25
 LONGEST_RETRY_S = 5.0
@@ -88,6 +89,9 @@ class Writes:
 async def _attempt(write: Write, what: str, call: str) -> bool:
     try:
         await write()
+    except SlotFull:  # no fault: someone else was quicker, and the caller is offered another
+        log.info("slot was taken", call=call)
+        return False
     except TrunkcallError as error:
         log.error("write failed", write=what, call=call, reason=str(error))
         return False

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Self
 
 from agent.agent import Agent
-from agent.turn import Turn, reply_text
+from agent.turn import Taken, Turn, reply_text
 from app.actions import Actions
 from app.records import Records
 from app.rehearsal import Rehearsal
@@ -39,8 +39,10 @@ def unstored(agent: Agent, clock: Callable[[], datetime], variants: Mapping[str,
     return TypedCall(agent, rehearsal.actions(), rehearsal.booked, clock)
 
 
-async def stored(agent: Agent, settings: Settings, records: Records, number: str) -> TypedCall:
-    """Its effects are real."""
+async def stored(
+    agent: Agent, settings: Settings, records: Records, number: str, taken: Taken | None = None
+) -> TypedCall:
+    """Its effects are real. By default only the seats that are booked count as `taken`."""
     clock = records.store.clock
     record = await records.start(typed_number(number, agent.pack.region), "chat", agent.pack, clock())
-    return TypedCall(agent, Actions(record, messenger(settings, record)), records.booked, clock)
+    return TypedCall(agent, Actions(record, messenger(settings, record)), taken or records.booked, clock)

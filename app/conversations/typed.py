@@ -14,6 +14,7 @@ from pydantic import Field, model_validator
 from agent.turn import Keyed, Said, Signal, Turn
 from app.conversations import chats
 from app.conversations.languages import speaker_of
+from app.conversations.seats import Offer, Seat
 from app.desk import Busy, Desk, Id, Invalid, NotFound
 from app.drafts.approval import permitted
 from app.experiments.enrolment import for_a_rehearsal
@@ -74,6 +75,7 @@ class _Conversation:
     owner: str
     opened_at: datetime
     used_at: datetime
+    offer: Offer
     turns: int = 0
     in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -85,6 +87,7 @@ class _Conversations:
     def __init__(self) -> None:
         self.open: dict[str, _Conversation] = {}
         self.counts = Counter[str]()  # by owner, with those that are being opened
+        self.offers = Counter[Seat]()
         self.at_work: asyncio.Semaphore | None = None
         self._next_at = 0.0
 
@@ -112,6 +115,7 @@ class _Conversations:
         if one := self.open.pop(conversation_id, None):
             self.counts -= Counter([one.owner])
             async with one.in_order:
+                one.offer.move_to(None)
                 await one.call.finish()
 
     async def _sweep(self, desk: Desk) -> None:
@@ -142,17 +146,19 @@ async def open_conversation(desk: Desk, asked: Opening) -> Answer:
             agent = agent.offering(await permitted(desk.store, agent, agent.languages))
             if asked.language and language not in agent.languages:
                 raise Invalid("That language is a draft: approve it, or leave the number out.")
+        # A rehearsal must keep no seat from a real customer.
+        offer = Offer(Counter() if asked.number is None else held.offers, server.records.booked)
         async with held.turn(desk):
             call = (
                 chats.unstored(agent, desk.store.clock, variants)
                 if asked.number is None
-                else await chats.stored(agent, desk.settings, server.records, asked.number)
+                else await chats.stored(agent, desk.settings, server.records, asked.number, offer.taken)
             )
             turns = await call.open(asked.lead, language=language)
     except BaseException:
         held.counts -= Counter([desk.actor])
         raise
-    held.open[name := new_id()] = _Conversation(call, desk.actor, now := desk.store.clock(), now)
+    held.open[name := new_id()] = _Conversation(call, desk.actor, now := desk.store.clock(), now, offer)
     return _answer(name, turns)
 
 
@@ -166,6 +172,7 @@ async def take_turn(desk: Desk, asked: Taking) -> Answer:
             raise Invalid(f"A conversation has at most {MOST_TURNS} turns: open another.")
         one.turns, one.used_at = one.turns + 1, desk.store.clock()
         turns = await one.call.take(event)
+        one.offer.move_to(one.call.state.seat)
         if one.call.state.is_over:
             await one.call.finish()
     return _answer(asked.conversation_id, turns)
