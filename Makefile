@@ -13,7 +13,7 @@ ISOLATED = $(shell tests/support/loopback-only true 2>/dev/null && echo tests/su
 export HF_HUB_DISABLE_TELEMETRY = 1
 export ORT_DISABLE_TELEMETRY = 1
 
-.PHONY: demo demo-campaign serve test e2e redteam fuzz soak lint bench run-local asterisk install wheel install-check llm fetch fetch-models lock
+.PHONY: demo demo-campaign serve test e2e redteam fuzz fuzz-parsers fuzz-api soak lint bench run-local asterisk install wheel install-check llm fetch fetch-models lock
 
 demo: install
 	@$(BIN)/trunkcall demo
@@ -33,9 +33,17 @@ e2e: fetch
 redteam: install
 	$(BIN)/trunkcall pack test $(ARGS)
 
-fuzz: .venv/.dev
+fuzz: fuzz-parsers fuzz-api
+
+fuzz-parsers: .venv/.fuzz
+	$(BIN)/python -m tests.fuzz $(TARGETS) $(if $(SECONDS_EACH),--seconds $(SECONDS_EACH))
+
+fuzz-api: .venv/.fuzz
+	$(BIN)/python -m tests.fuzz.api $(ARGS)
+
+.venv/.fuzz: .venv/.dev
 	$(INSTALL) -e '.[fuzz]'
-	$(BIN)/python -m tests.support.fuzz $(ARGS)
+	@touch $@
 
 soak: fetch-models
 	tests/support/loopback-only $(BIN)/python -m benchmarks.soak $(ARGS)

@@ -15,8 +15,8 @@ from pathlib import Path
 import psutil
 
 from benchmarks.soak import judging
-from benchmarks.soak.callers import Caller, callers, surge
-from benchmarks.soak.conversations import converse, typists
+from benchmarks.soak.callers import UNANSWERED, Caller, callers, surge
+from benchmarks.soak.conversations import Typist, converse, typists
 from benchmarks.soak.judging import Figure, Level
 from benchmarks.soak.phones import Phones, Rung
 from tests.support.asterisk import Asterisk, run_asterisk
@@ -27,7 +27,7 @@ from tests.support.sipp import SIPP_ENDPOINT
 _ROUND_CALLS = 250
 _OVER_THE_LIMIT = 8  # calls in a surge, beyond what the server takes
 _SURGE_A_SECOND = 25
-_SETTLING_S, _LAST_WRITES_S = 20, 2
+_SETTLING_S, _GLANCE_S = 60, 1.5
 # Below Asterisk's ports. Each SIPp takes a few, and a call is long over when its turn comes again.
 _PORTS = range(2000, 10_000, 10)
 _FAULTS_SHOWN = 20
@@ -39,6 +39,7 @@ class Soak:
         self._numbers = (f"+9198{at:08}" for at in itertools.count())
         self._ports = itertools.cycle(_PORTS)
         self._token = trunkcall(server.folder, "tokens", "create", "--role", "admin").stdout.strip()
+        self._url = f"http://127.0.0.1:{server.http_port}"
         self.faults: list[str] = []
 
     async def calls(self, count: int, a_second: float, rig: Rig) -> list[Figure]:
@@ -55,7 +56,7 @@ class Soak:
         for stream in streams:
             rungs += await self._ring(phones, stream, a_second)
             rungs += await self._ring(phones, surge(surging, self._numbers), _SURGE_A_SECOND)
-            levels.append(await asyncio.to_thread(self._at_rest))
+            levels.append(await self._at_rest())
             print(f"After {len(rungs)} calls: {levels[-1]}", flush=True)
         records = self._server.calls()
         for one in rungs:
@@ -65,13 +66,13 @@ class Soak:
         return [*judging.of_calls(rungs, records), *judging.of_levels(levels)]
 
     async def conversations(self, count: int) -> list[Figure]:
-        everyone, before = typists(count, self._numbers, self._chance), self._at_rest()
-        url, peak_mb = f"http://127.0.0.1:{self._server.http_port}", before.memory_mb
-        talking = asyncio.create_task(converse(url, self._token, everyone))
+        everyone, before = typists(count, self._numbers, self._chance), await self._at_rest()
+        peak_mb = before.memory_mb
+        talking = asyncio.create_task(converse(self._url, self._token, everyone))
         while not (await asyncio.wait([talking], timeout=1))[0]:
             peak_mb = max(peak_mb, self._held()[0])
         await talking
-        after, records = self._at_rest(), self._server.calls()
+        after, records = await self._at_rest(), self._server.calls()
         print(f"After {count} conversations: {after}", flush=True)
         for one in everyone:
             if fault := judging.fault_in_text(one, records):
@@ -86,18 +87,22 @@ class Soak:
 
         return await asyncio.gather(*itertools.starmap(ring, enumerate(stream)))
 
-    def _at_rest(self) -> Level:
-        def in_use() -> tuple[int, int]:
-            metrics = self._server.get("/metrics", {"Authorization": f"Bearer {self._token}"})[1]
-            return int(re.search(r"^trunkcall_calls_live (\d+)", metrics, re.M)[1]), len(
-                self._asterisk.leftovers()
-            )
+    async def _at_rest(self) -> Level:
+        """The redactor's process comes and goes with its work, so it is given some: all levels include it."""
+        await converse(self._url, self._token, [Typist(next(self._numbers), (UNANSWERED,), "hung_up", {})])
+        deadline, before = time.monotonic() + _SETTLING_S, None
+        while True:
+            await asyncio.sleep(_GLANCE_S)
+            level = await asyncio.to_thread(self._level)
+            is_still = level == before and level.processes > 1 and not (level.lines or level.in_asterisk)
+            if is_still or time.monotonic() > deadline:
+                return level
+            before = level
 
-        deadline = time.monotonic() + _SETTLING_S
-        while any(in_use()) and time.monotonic() < deadline:
-            time.sleep(0.5)
-        time.sleep(_LAST_WRITES_S)
-        return Level(*self._held(), *in_use())
+    def _level(self) -> Level:
+        metrics = self._server.get("/metrics", {"Authorization": f"Bearer {self._token}"})[1]
+        lines = int(re.search(r"^trunkcall_calls_live (\d+)", metrics, re.M)[1])
+        return Level(*self._held(), lines, len(self._asterisk.leftovers()))
 
     def _held(self) -> tuple[float, int, int, int]:
         server, each = psutil.Process(self._server.process.pid), []

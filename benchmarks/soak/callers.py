@@ -49,8 +49,9 @@ _BRIEF = {
 }
 _OPENING_S = 4.5  # by then it has said who it is
 _OPT_OUTS = ("Please stop calling me.", "Do not call me again.")
-# The second has no answer, so it is redacted, in a child process, and stored.
-_QUESTIONS = ("What are your fees?", "Can I pledge my motorcycle along with the tractor?")
+# A question with no answer is redacted, in a child process, and stored.
+UNANSWERED = "Can I pledge my motorcycle along with the tractor?"
+_QUESTIONS = ("What are your fees?", UNANSWERED)
 
 
 def callers(count: int, numbers: Iterator[str], chance: random.Random) -> list[Caller]:
@@ -82,8 +83,8 @@ def _caller(kind: str, number: str, through_asterisk: bool, chance: random.Rando
             return caller(*figures, 3.0, keyed=keyed)
         case "speaks figures":
             lakhs, rate = chance.randrange(2, 10), chance.choice((18, 20, 22, 24))
-            said = Say(f"I owe {lakhs} lakh rupees at {rate} percent.")
-            return caller(_OPENING_S, said, 5.0, spoken={"amount": lakhs * 100_000, "rate": rate})
+            said = Say(f"Yes, I have {lakhs} lakh rupees with a finance company at {rate} percent.")
+            return caller(_OPENING_S, said, 4.0, spoken={"amount": lakhs * 100_000, "rate": rate})
         case "asks a question":
             return caller(_OPENING_S, Say(chance.choice(_QUESTIONS)), 4.0)
         case "opts out by key":
@@ -100,9 +101,8 @@ def _caller(kind: str, number: str, through_asterisk: bool, chance: random.Rando
             return caller(manner="cancels", ends=(None, "hung_up"))
         case "never acknowledges":
             # Asterisk hands the call over without waiting for the ACK.
-            return caller(
-                manner="never_acks", ends=("hung_up", "no_response") if through_asterisk else (None,)
-            )
+            ends = ("hung_up", "no_response") if through_asterisk else (None,)
+            return caller(manner="never_acks", ends=ends)
         case "has no common codec":
             return caller(manner="has_no_codec", ends=(None,))
     return caller(soon)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 import aiohttp
 
 _PATIENCE_S = 120
+_BOOKING = ("Yes, please book it.",) * 3  # now and then the seat has just gone, and another is offered
 
 
 @dataclass
@@ -30,7 +31,7 @@ def typists(count: int, numbers: Iterator[str], chance: random.Random) -> list[T
         pitch = (details, "Yes, that is correct.", "The cost matters most.")
         turns, outcome = chance.choice(
             [
-                ((*pitch, "Yes, I would like to visit.", "Yes, please book it."), "converted"),
+                ((*pitch, "Yes, I would like to visit.", *_BOOKING), "converted"),
                 ((*pitch, "Please call me back tomorrow at 4 pm.", "Yes."), "follow_up"),
                 ((details, "What are your fees?", "Please stop calling me."), "opted_out"),
                 ((details, "Is my gold safe with you?", "I want to talk to a person."), "escalated"),

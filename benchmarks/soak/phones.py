@@ -36,9 +36,10 @@ class Phones:
     async def ring(self, caller: Caller, port: int, own_port: int) -> Rung:
         scenario, log = (self._folder / f"{caller.number}.{suffix}" for suffix in ("xml", "log"))
         await asyncio.to_thread(scenario.write_text, self.scenario(caller))
-        fault = await sipp(
-            scenario, port, caller.number, own_port, self._folder, "-trace_logs", "-log_file", log
-        )
+        options = ["-trace_logs", "-log_file", log]
+        if caller.manner == "cancels":  # its responses may come in any order
+            options += ["-default_behaviors", "all,-abortunexp"]
+        fault = await sipp(scenario, port, caller.number, own_port, self._folder, *options)
         logged = await asyncio.to_thread(lambda: log.read_text().split() if log.exists() else [])
         return Rung(caller, int(logged[0]) if logged else None, fault)
 

@@ -1,4 +1,4 @@
-"""`make fuzz-parsers ARGS="dates sip --seconds 300"`: atheris on each parser, in a process of its own."""
+"""`make fuzz-parsers TARGETS="dates sip" SECONDS_EACH=300`: atheris on each parser in turn."""
 
 import argparse
 import hashlib
@@ -87,7 +87,7 @@ def _is_clean(name, seconds, folder):
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="make fuzz-parsers ARGS=")
+    parser = argparse.ArgumentParser(prog="python -m tests.fuzz")
     parser.add_argument("targets", nargs="*", help="by default, all")
     parser.add_argument("--seconds", type=int, default=25, help="of CPU, for each")
     parser.add_argument("--in", dest="folder", type=Path, help=argparse.SUPPRESS)

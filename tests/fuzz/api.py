@@ -1,4 +1,4 @@
-"""`make fuzz`: schemathesis over the whole API of a scratch server. Further arguments go to it."""
+"""`make fuzz-api`: schemathesis over the whole API of a scratch server. Further arguments go to it."""
 
 import json
 import subprocess

@@ -8,6 +8,7 @@ from tests.fuzz.target import TARGETS
 
 @pytest.mark.parametrize("name", TARGETS)
 def test_its_properties_hold_for_its_seeds(name):
-    assert (seeds := TARGETS[name].corpus())
+    seeds = TARGETS[name].corpus()
+    assert seeds
     for seed in seeds:
         TARGETS[name].check(seed)

@@ -36,8 +36,8 @@ _PACKET_END = b"\xff\xfe\xff"
 def _sip():
     headers = (
         "Via: SIP/2.0/UDP 127.0.0.1:5060;branch=z9hG4bK1;rport, SIP/2.0/UDP [::1]\r\n"
-        'f: "A, \\"B\\"" <sip:%2B919876543210@127.0.0.1;user=phone>;tag=1\r\nTo: <tel:100>\r\nCall-ID: a@b\r\n'
-        "CSeq: 1 INVITE\r\nContact: <sip:a@127.0.0.1>\r\nRecord-Route: <sip:127.0.0.1;lr>,\r\n <sip:[::1];lr>\r\n"
+        'f: "A, \\"B\\"" <sip:%2B919876543210@[::1];user=phone>;tag=1\r\nTo: <tel:100>\r\nCall-ID: a@b\r\n'
+        "CSeq: 1 INVITE\r\nm: <sip:a@[::1]>\r\nRecord-Route: <sip:127.0.0.1;lr>,\r\n <sip:[::1];lr>\r\n"
     )
     yield f"INVITE sip:100@127.0.0.1 SIP/2.0\r\n{headers}Content-Length: {len(OFFER)}\r\n\r\n{OFFER}"
     yield f'SIP/2.0 486 Busy Here\r\n{headers}Reason: Q.850;cause=17;text="x"\r\nl: 0\r\n\r\n'

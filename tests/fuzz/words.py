@@ -120,7 +120,8 @@ def phones(data):
 @target(_phones, 600)
 def caller_ids(data):
     region, text = headed(data, ("IN", *phonenumbers.SUPPORTED_REGIONS))
-    assert re.fullmatch(r"(\+?[0-9]{1,20})?", number := caller_number(text_of(text)))
+    number = caller_number(text_of(text))
+    assert re.fullmatch(r"(\+?[0-9]{1,20})?", number)
     for claimed in (text_of(text), number):
         if (identity := caller_identity(claimed, region)) is not None:
             assert (
@@ -138,7 +139,7 @@ class _WithoutAModel(Finder):
 _finder = cache(_WithoutAModel)
 _PERSONAL = (
     "en\nMy name is Asha Rao, Aadhaar 2345 6789 0124, PAN A B C P E one two three four F.",
-    "en\nMail asha dot rao at the rate gmail dot com\nor pay asha@okaxis, IFSC SBIN0001234, OTP is double 4 7 1",
+    "en\nMail asha at the rate gmail dot com\nor pay asha@okaxis, IFSC SBIN0001234, OTP is double 4 7 1",
     "en\nI live at flat 4, M.G. Road, Pune 411001. Card 4111-1111-1111-1111 cvv 123, loan of 3 lakh",
     "hi\nमेरा नाम आशा है, मेरा नंबर नौ आठ सात छह पाँच ४३२१० है",
 )
