@@ -3,7 +3,8 @@
 from contextlib import AbstractAsyncContextManager, nullcontext
 from urllib.parse import unquote
 
-from campaigns.dialer import Dialer, Speaker
+from app.bot import Bot
+from campaigns.dialer import Dialer
 from campaigns.outbox import POST_TIMEOUT_S, Post
 from campaigns.schedule import dialling
 from config.settings import Settings
@@ -17,12 +18,16 @@ _SIP_PORT = 5060
 
 
 def open_dialer(
-    settings: Settings, store: Store, pack: str, bot: Speaker, ari: AriEndpoint | None
+    settings: Settings, store: Store, pack: str, bot: Bot, ari: AriEndpoint | None
 ) -> AbstractAsyncContextManager[None]:
     if (trunk := _trunk(settings, ari)) is None:
         return nullcontext()
+
+    def can_dial() -> bool:
+        return bot.is_open and bool(settings.sip_trunk or (ari and ari.connected))
+
     post = _post(settings)
-    return dialling(store, Dialer(store, pack, trunk, bot, posting=bool(post)), post)
+    return dialling(store, Dialer(store, pack, trunk, bot, posting=bool(post)), post, can_dial)
 
 
 def _trunk(settings: Settings, ari: AriEndpoint | None) -> Trunk | None:

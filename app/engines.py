@@ -1,7 +1,7 @@
 """Loads the models once, for every call to share."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field, replace
 
@@ -35,6 +35,13 @@ class Engines:
     loader: SpeechLoader
     languages: dict[str, Speech]  # those that are ready
     variant_voices: set[tuple[str | None, VoiceChange]] = field(default_factory=set)  # rendered, by language
+    catch_up: Callable[[], Awaitable[None]] | None = None  # given by a server, which follows edits
+
+    async def latest_agent(self) -> Agent:
+        """For a call that starts now."""
+        if self.catch_up:
+            await self.catch_up()
+        return self.agent
 
     async def learn(self, language: str) -> None:
         """Make a further language ready for calls."""

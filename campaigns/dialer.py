@@ -50,6 +50,10 @@ class Dialer:
         self._lines: dict[str, Line] = {}
         self._full_until: datetime | None = None
 
+    @property
+    def has_dials(self) -> bool:
+        return bool(self._tasks)
+
     async def step(self) -> datetime | None:
         """Give each campaign one turn. Returns when another is worth taking, unless a call ends first."""
         store = self._store

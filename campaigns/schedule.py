@@ -23,11 +23,23 @@ _AFTER_A_FAULT_S = 2.0
 
 
 @asynccontextmanager
-async def dialling(store: Store, dialer: Dialer, post: outbox.Post | None) -> AsyncIterator[None]:
+async def dialling(
+    store: Store, dialer: Dialer, post: outbox.Post | None, can_dial: Callable[[], bool] = lambda: True
+) -> AsyncIterator[None]:
+    """While it cannot dial it takes no leads, since failing on them would pause the campaign everywhere."""
     running: set[asyncio.Task[object]] = set()
     closing = False
 
+    async def beat() -> bool:
+        if can_dial() or dialer.has_dials:
+            await dialer.beat()
+            return False
+        await asyncio.sleep(TICK_S)
+        return True
+
     async def dial() -> bool:
+        if not can_dial():
+            return False
         if (at := await dialer.step()) is None or (wait_s := (at - store.clock()).total_seconds()) > TICK_S:
             return False
         await asyncio.sleep(wait_s)
@@ -48,7 +60,7 @@ async def dialling(store: Store, dialer: Dialer, post: outbox.Post | None) -> As
     # It warns of each tick that finds the last one still at work, which is the usual state of a busy dialer.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None})
-    jobs: list[tuple[Callable[[], Awaitable[bool | None]], float]] = [(dialer.beat, BEAT_S), (dial, TICK_S)]
+    jobs: list[tuple[Callable[[], Awaitable[bool | None]], float]] = [(beat, BEAT_S), (dial, TICK_S)]
     if post:
         jobs.append((lambda: outbox.deliver(store, post), OUTBOX_S))
     for job, seconds in jobs:

@@ -118,6 +118,7 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings, E
     # Of imports and the like. Below the inference pool's priority, so that live calls come first.
     background_niceness: int = Field(default=10, ge=0, le=19)
     max_calls: int | None = Field(default=None, ge=0, validate_default=True)
+    drain_s: int = Field(default=660, ge=0, le=86_400)  # the longest call, and its ringing
     ari_media: Literal["auto", "websocket", "rtp"] = "auto"
 
     @classmethod

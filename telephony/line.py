@@ -53,6 +53,10 @@ class Transferable(Protocol):
 class Switchboard(Protocol):
     """Takes the inbound calls of every adapter."""
 
+    @property
+    def is_open(self) -> bool:
+        """False once it is draining, and will take no more calls."""
+
     def reserve(self) -> bool:
         """Claim room for one call, before it is answered. False means: refuse it."""
 

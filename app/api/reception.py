@@ -83,7 +83,7 @@ class Reception:
         self._crowd: set[asyncio.Future[Any]] = set()
 
     @asynccontextmanager
-    async def opened(self, server: Server) -> AsyncIterator[None]:
+    async def opened(self, server: Server) -> AsyncIterator[Desk]:
         settings, engines, files = self.settings, server.engines, server.script.files
         models = Models(engines.pool, lambda: engines.agent.embedder, Redactor(settings), _MODEL_WAIT_S)
         home = Desk(server.records.store, "", files.region, models, files.zone)
@@ -91,7 +91,7 @@ class Reception:
             self._home = replace(home, settings=settings, server=server, scratch=scratch)
             try:
                 async with home.chores.the(Monitor).watching(settings, server):
-                    yield
+                    yield self._home
             finally:
                 self._home = None
                 if self._answering:

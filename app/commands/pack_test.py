@@ -78,9 +78,9 @@ async def _typed(settings: Settings, pack: Pack, dialogues: list[Dialogue]) -> A
 
 
 async def _over_sip(settings: Settings, pack: Pack, dialogues: list[Dialogue]) -> AsyncIterator[Played]:
-    from app.bot import open_voice
     from app.engines import open_engines
     from app.pack_tests.over_sip import play_over_sip
+    from app.voice import open_voice
 
     customer, room = (
         load_customer(pack),

@@ -21,7 +21,7 @@ class _Training:
 async def speaker_of(desk: Desk, language: str | None) -> tuple[Agent, str]:
     """An agent for that language and those that calls have, and its code. By default, what calls open in."""
     engines = desk.serving().engines
-    agent, training = engines.agent, desk.chores.the(_Training)
+    agent, training = await engines.latest_agent(), desk.chores.the(_Training)
     code = code_of(language) if language else agent.languages[0]
     if code is None or code not in agent.pack.languages:
         raise Invalid(f"The script is not in that language: choose one of {', '.join(agent.pack.languages)}.")

@@ -25,6 +25,7 @@ from storage.tables import new_id
 
 MOST_OPEN, MOST_OF_ONE_TOKEN, MOST_TURNS = 5000, 2000, 200
 LONGEST_PAUSE, LONGEST_LIFE = timedelta(minutes=15), timedelta(hours=1)
+_UNDER_WAY = timedelta(minutes=1)  # after its last turn, a draining server waits this long for the next
 _SWEEP_EVERY_S = 30.0
 _AT_WORK, _AT_WORK_WITH_AN_LLM = 2, 16
 _QUEUE_WAIT_S = 60.0
@@ -102,7 +103,7 @@ class _Conversations:
             desk.chores.start(self._sweep(desk))
         try:
             async with asyncio.timeout(_QUEUE_WAIT_S) as waiting, self.at_work:
-                if server.bot.calls:
+                if server.bot.admission.calls:
                     self._next_at = max(self._next_at + _GAP_BESIDE_CALLS_S, time.monotonic())
                     await asyncio.sleep(self._next_at - time.monotonic())
                     await server.engines.pool.run(lambda: None, IDLE)
@@ -134,6 +135,8 @@ async def open_conversation(desk: Desk, asked: Opening) -> Answer:
     Without a number it is a rehearsal: nothing is stored, booked or blocked, and a draft may be spoken.
     """
     server, held = desk.serving(), desk.chores.the(_Conversations)
+    if not server.bot.is_open:
+        raise Busy("This server is stopping: open the conversation on another, or try again in a while.")
     if held.counts.total() >= MOST_OPEN or held.counts[desk.actor] >= MOST_OF_ONE_TOKEN:
         raise Busy("Too many conversations are open: end some, and try again.")
     held.counts[desk.actor] += 1
@@ -183,6 +186,13 @@ async def end_conversation(desk: Desk, asked: Named) -> Ended:
     call = _own(desk, asked).call
     await desk.chores.the(_Conversations).end(asked.conversation_id)
     return Ended(outcome=call.state.outcome or "hung_up")
+
+
+def under_way(desk: Desk) -> int:
+    """How many conversations are being opened, or await a reply that may still come."""
+    held, since = desk.chores.the(_Conversations), desk.store.clock() - _UNDER_WAY
+    idle = (one for one in held.open.values() if not one.in_order.locked())
+    return held.counts.total() - sum(one.call.state.is_over or one.used_at < since for one in idle)
 
 
 def _own(desk: Desk, asked: Named) -> _Conversation:

@@ -40,8 +40,8 @@ class Monitor:
     @asynccontextmanager
     async def watching(self, settings: Settings, server: Server) -> AsyncIterator[None]:
         metrics, faults, observers = self.metrics, _Faults(self.metrics), server.records.observers
-        metrics.calls_live.set_function(lambda: server.bot.calls)
-        metrics.calls_limit.set(server.bot.max_calls)
+        metrics.calls_live.set_function(lambda: server.bot.admission.calls)
+        metrics.calls_limit.set(server.bot.admission.max_calls)
         metrics.pool_lag.set_function(server.engines.pool.lag_s)
         async with AsyncExitStack() as stack:
             stack.callback(observers.clear)

@@ -10,7 +10,7 @@ from app.bot import Bot
 from app.customer import open_mouth
 from app.engines import Engines
 from app.pack_tests.play import Played, play, rehearsal_for, start_of
-from app.register import Record
+from app.phone_call import PhoneCall
 from config.pack.customer import Customer
 from config.pack.dialogues import Dialogue
 from config.settings import Settings
@@ -34,7 +34,7 @@ async def play_over_sip(
         async def converse(self, line: Line, lead: Mapping[str, str] = dialogue.script.lead) -> None:
             await super().converse(line, lead)
 
-        def actions(self, record: Record, line: Line) -> Actions:
+        def actions(self, call: PhoneCall) -> Actions:
             return rehearsal.actions()
 
     async def reply() -> list[Turn]:

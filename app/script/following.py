@@ -26,6 +26,7 @@ from storage.approvals import approved
 log = structlog.get_logger()
 
 _RENDER_WAIT_S = 10.0  # on a busy server, a new price must not wait for an idle core
+_CHECK_WAIT_S, _CATCH_UP_WAIT_S = 0.5, 5.0  # a caller is on the line
 
 
 class Follower:
@@ -38,6 +39,7 @@ class Follower:
         self.fault: str | None = None
         self.stockist = Stockist(engines.agent.library, records.store, self.files.name)
         self._tried, self._in_order = 0, asyncio.Lock()
+        self._is_awaited = asyncio.Event()  # by a call
         self._tasks: set[asyncio.Task[None]] = set()
         self._drafts_tried: set[str] = set()
 
@@ -63,6 +65,18 @@ class Follower:
                 for name, _ in clashes(self.files, edits):
                     log.warning("the pack's files have changed under an edit", edit=name)
             self._tried = serial
+            self._is_awaited.clear()
+
+    async def _catch_up(self) -> None:
+        """A change that another node made a moment ago holds for the call that starts now."""
+        try:
+            async with asyncio.timeout(_CHECK_WAIT_S):
+                serial, _ = await stored_edits(self._records.store, self.files)
+            if serial > self._tried:
+                self._is_awaited.set()
+                await asyncio.wait_for(asyncio.shield(self._start(self.refresh())), _CATCH_UP_WAIT_S)
+        except (TrunkcallError, TimeoutError) as error:
+            log.warning("call may have an older script", error=type(error).__name__)
 
     async def _take_up(self, edits: Edits) -> None:
         former, pack = self._engines.agent, edited(self.files, edits)
@@ -72,9 +86,17 @@ class Follower:
         agent = await asyncio.to_thread(former.revised, pack)
         await self._records.keep(pack, self._records.store.clock())
         ready = [code for code in agent.languages if code in self._engines.languages]
-        await asyncio.wait([self._start(self._render(agent, ready, former))], timeout=_RENDER_WAIT_S)
+        rendered, awaited = (
+            self._start(self._render(agent, ready, former)),
+            self._start(self._until_awaited()),
+        )
+        await asyncio.wait([rendered, awaited], timeout=_RENDER_WAIT_S, return_when=asyncio.FIRST_COMPLETED)
+        awaited.cancel()
         self._engines.agent, self.stockist.library = agent, agent.library
         log.info("script changed", version=pack.version)
+
+    async def _until_awaited(self) -> None:
+        await self._is_awaited.wait()
 
     async def _render(self, agent: Agent, languages: list[str], former: Agent | None = None) -> None:
         for code in languages:
@@ -125,6 +147,7 @@ class Follower:
         try:
             await self.refresh()
             self._start(self._watch())
+            self._engines.catch_up = self._catch_up
             yield
         finally:
             for task in self._tasks:

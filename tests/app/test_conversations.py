@@ -99,7 +99,7 @@ async def test_try_it_by_voice_takes_a_line_gives_way_and_leaves_no_trace(serve,
             for _ in range(4):
                 await socket.send_bytes(bytes(64_000))
             assert "faster" in (await next_of(socket, "fault"))["text"]
-        assert (api.server.bot.calls, await api.server.records.recent(9)) == (0, [])
+        assert (api.server.bot.admission.calls, await api.server.records.recent(9)) == (0, [])
 
 
 async def test_a_browser_line_reports_what_went_unheard():

@@ -193,8 +193,7 @@ async def test_a_key_opts_out_with_no_word_spoken(rig):
 
 
 async def test_an_answer_in_turn_is_no_machine_and_a_call_back_is_reported(rig):
-    ids = []
-    async with answered(rig, started=ids.append) as call:
+    async with answered(rig) as call:
         await call.answer("Hello?")
         await call.play("I can't take your call now.")
         await call.caller.listen()
@@ -202,7 +201,7 @@ async def test_an_answer_in_turn_is_no_machine_and_a_call_back_is_reported(rig):
         await call.until_hung_up()
     talk = call.talk
     assert (talk.answered_by, talk.outcome, talk.call_back_at.hour) == ("person", "follow_up", 15)
-    assert ids == [talk.call_id]
+    assert talk.call_id == call.record.id
 
 
 async def test_a_call_back_resumes_and_its_transfer_carries_a_summary(rig):

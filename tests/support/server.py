@@ -72,7 +72,7 @@ class Server:
 
 @contextlib.contextmanager
 def run_server(folder, **variables):
-    variables = {"TRUNKCALL_LANGUAGES": "en"} | variables
+    variables = {"TRUNKCALL_LANGUAGES": "en", "TRUNKCALL_DRAIN_S": 0} | variables
     with (folder / "serve.log").open("w") as log:
         env = os.environ | _variables(folder, variables)
         process = subprocess.Popen([TRUNKCALL, "serve"], env=env, cwd=folder, stdout=log, stderr=log)

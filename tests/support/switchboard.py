@@ -60,7 +60,7 @@ class FakeSwitchboard:
 
     def __init__(self, session=None, room=100):
         self.session = session or self.echo
-        self.room = room
+        self.room, self.is_open = room, True
         self.reserved = self.released = 0
         self.numbers, self.dialled = [], []
         self.keys = ""
@@ -70,7 +70,7 @@ class FakeSwitchboard:
         return self.reserved - self.released
 
     def reserve(self):
-        if self.busy >= self.room:
+        if self.busy >= self.room or not self.is_open:
             return False
         self.reserved += 1
         return True
