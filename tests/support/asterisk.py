@@ -24,7 +24,7 @@ STOP_S = 10
 PORT_BLOCKS = range(10000, 32000, 1000)
 
 
-def _require(program):
+def require(program):
     if not runner(program).exists():
         reason = f"{program} has not been fetched: run `python -m tests.support.fetch`"
     elif not loopback_only():
@@ -38,12 +38,12 @@ def _require(program):
 
 def sipp_command():
     """The start of a SIPp command line."""
-    _require("SIPp")
+    require("SIPp")
     return [str(runner("SIPp")), "usr/bin/sipp"]
 
 
 @contextlib.contextmanager
-def _port_block():
+def port_block():
     """Holding a block's first port keeps other test workers out of the rest."""
     for first in random.sample(PORT_BLOCKS, len(PORT_BLOCKS)):
         with socket.socket() as claim:
@@ -140,9 +140,9 @@ def run_asterisk(version=22, *, extra_conf=None, env=None):
     `extra_conf` maps a conf's name to text to append, such as
     `{"extensions.conf": "[inbound](+)\\nexten => 200,1,Dial(...)"}`. `env` sets `ASTERISK_*` variables.
     """
-    _require(f"Asterisk {version}")
+    require(f"Asterisk {version}")
     # Not pytest's tmp_path: the path of the console's socket must fit in 108 bytes.
-    with tempfile.TemporaryDirectory(prefix="asterisk-") as name, _port_block() as first_port:
+    with tempfile.TemporaryDirectory(prefix="asterisk-") as name, port_block() as first_port:
         folder = Path(name)
         (folder / "extra").mkdir()
         for conf, text in (extra_conf or {}).items():

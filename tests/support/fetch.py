@@ -26,6 +26,7 @@ PACKAGES = {
     "SIPp": ("trixie", "sip-tester"),
     "baresip": ("trixie", "baresip-core"),
     "PostgreSQL": postgres.PACKAGE,
+    "Kamailio": ("trixie", "kamailio"),
     "Prometheus": ("trixie", "prometheus"),
 }
 FROM_CONDA = ("docker-compose=5.5.1", "kubernetes-helm=4.2.0")
