@@ -29,7 +29,8 @@ async def knock(api, name, body, ids, token, browser):
         if method == "GET":
             return await api.ask(method, path, params=body, token=token)
         return await api.ask(method, path, body, token=token)
-    if isinstance(DOORS[name], Socket) and browser.secret:
+    is_signed_in = bool(browser.secret)
+    if isinstance(DOORS[name], Socket) and is_signed_in:
         try:
             async with browser.socket(path):
                 return 200, b""
@@ -39,6 +40,6 @@ async def knock(api, name, body, ids, token, browser):
         shown = await browser.get(path, params=body, follow=False)
     else:
         shown = await browser.post(path, body, follow=False)
-    if shown.headers.get("Location") == "/console/sign-in" and not browser.secret:
+    if shown.headers.get("Location") == "/console/sign-in" and not is_signed_in:
         return 401, b""
     return 200 if shown.status == 303 else shown.status, shown.body
