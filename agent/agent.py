@@ -1,6 +1,5 @@
 """The agent: a state and an event in, a proposed turn out. It changes nothing, so any turn can be dropped."""
 
-import copy
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -8,28 +7,29 @@ from functools import partial
 from typing import Self
 
 from agent.checks.pack import check_pack
-from agent.kit import Kit, open_library
+from agent.kit import open_library
+from agent.languages.listeners import Listeners
 from agent.languages.switching import Switcher
-from agent.languages.tongues import Tongues
+from agent.languages.tongues import Tongue, Tongues
 from agent.memory.caller import Caller, Known
 from agent.memory.recall import Recaller
 from agent.memory.writer import Writer
 from agent.outbound import Outset, summary, to_a_machine
 from agent.replying.wording import Wording
+from agent.resources import Resources
 from agent.state import YES_OR_NO, State
 from agent.turn import Event, Said, Sentence, SlotValues, Taken, Turn
 from agent.understanding.classifier import Classifier
 from agent.understanding.completeness import is_aside
 from agent.understanding.heard import Heard
 from config.language_names import code_of
+from config.pack.document import PackError
 from config.pack.loading import Pack, load_pack
 from config.settings import Settings
 from inference.embedder import Embedder
 from inference.llm import Llm
 from inference.pool import Pool
-from knowledge.library import Library
 from language.reading import Reading
-from privacy.redactor import Redactor
 
 
 def _none_taken(place: str, at: datetime) -> int:
@@ -37,23 +37,21 @@ def _none_taken(place: str, at: datetime) -> int:
 
 
 class Agent:
-    def __init__(
-        self,
-        kit: Kit,
-        classifier: Classifier,
-        library: Library,
-        llm: Llm | None,
-        pool: Pool,
-        settings: Settings,
-    ) -> None:
-        self.pack, self.library = kit.pack, library
-        self.embedder = classifier.embedder
-        self._tongues = Tongues(kit, classifier, library, llm, pool, settings)
-        self.languages, self._has_menu = self._tongues.offered, settings.language_menu
-        self._switcher = Switcher(self._tongues)
-        self._recaller = Recaller(self.embedder, pool)
-        is_on = settings.memory and kit.pack.memory
-        self.writer = Writer(kit, self.embedder, pool, llm, Redactor(settings)) if is_on else None
+    def __init__(self, tongues: Tongues, languages: Sequence[str]) -> None:
+        """It offers these of the pack's languages, and calls open in the first."""
+        kit, shared = tongues.own.kit, tongues.resources
+        self.pack, self.library, self.languages = kit.pack, tongues.library, tuple(dict.fromkeys(languages))
+        if unknown := [code for code in languages if code not in self.pack.languages]:
+            spoken = " or ".join(self.pack.languages)
+            raise PackError(f"The pack {self.pack.name} does not speak {unknown[0]}: use {spoken}.")
+        self.embedder = shared.listeners.embeddings.embedder
+        remembers = shared.settings.memory and kit.pack.memory
+        self.writer = (
+            Writer(kit, self.embedder, shared.pool, shared.llm, shared.redactor) if remembers else None
+        )
+        self._tongues, self._has_menu = tongues, shared.settings.language_menu
+        self._switcher = Switcher(tongues, self.languages)
+        self._recaller = Recaller(shared.listeners.embeddings, shared.pool)
 
     @classmethod
     def load(cls, settings: Settings, pool: Pool, llm: Llm | None = None, pack: Pack | None = None) -> Self:
@@ -61,30 +59,24 @@ class Agent:
         pack = pack or load_pack(settings.pack)
         kit = check_pack(pack.base or pack)
         classifier = Classifier(kit.pack, Embedder(settings.embedder, settings.cache_dir), settings.cache_dir)
-        return cls(kit, classifier, open_library(kit, settings), llm, pool, settings)
+        resources = Resources(settings, pool, llm, Listeners(kit.pack, classifier, pool))
+        tongues = Tongues(kit, open_library(kit, settings), resources)
+        return cls(tongues, settings.languages or pack.complete_languages)
 
-    def revised(self, pack: Pack) -> Self:
+    def revised(self, pack: Pack) -> "Agent":
         """For an edit of its pack, with the same models and documents. It is slow, so use a thread."""
-        agent, kit = copy.copy(self), check_pack(pack)
-        agent.pack, agent.library = pack, self.library.revised(pack, kit.text_of, kit.is_sayable)
-        agent._tongues = self._tongues.revised(kit, agent.library)
-        agent._switcher, agent.writer = (
-            Switcher(agent._tongues),
-            self.writer and replace(self.writer, kit=kit),
-        )
-        return agent
+        kit, resources = check_pack(pack), self._tongues.resources
+        library = self.library.revised(pack, kit.text_of, kit.is_sayable)
+        in_use = filter(resources.listeners.has, self.languages)
+        return Agent(Tongues(kit, library, resources, in_use), self.languages)
 
-    def offering(self, languages: Sequence[str]) -> Self:
-        """With these of its pack's languages, of which calls open in the first. What is loaded is shared."""
-        agent = copy.copy(self)
-        agent._tongues, agent._switcher = copy.copy(self._tongues), copy.copy(self._switcher)
-        agent.languages = agent._tongues.offered = tuple(dict.fromkeys(languages))
-        agent._switcher.tongues = agent._tongues
-        return agent
+    def offering(self, languages: Sequence[str]) -> "Agent":
+        """With other languages on offer. What is loaded is shared."""
+        return Agent(self._tongues, languages)
 
     async def prepare(self, language: str) -> Pack:
         """Load a language before a caller needs it. The first time, that trains its classifier."""
-        return (await self._tongues.ready(language)).kit.pack
+        return (await self._ready(language)).kit.pack
 
     async def open(
         self,
@@ -108,7 +100,7 @@ class Agent:
         wishes = (code_of(lead.get("language", "")), *usual, language, *languages)
         # With none on offer it must still speak, and never in a draft that was left out.
         complete = next((code for code in self.languages if not self.pack.languages[code].draft), "")
-        tongue = await self._tongues.ready(next((one for one in wishes if one in languages), complete))
+        tongue = await self._ready(next((one for one in wishes if one in languages), complete))
         state = State(
             lead=lead,
             earlier_talk=earlier_talk,
@@ -134,8 +126,9 @@ class Agent:
         return summary(self._tongues.own.kit, turn)
 
     async def respond(self, state: State, event: Event, now: datetime, taken: Taken = _none_taken) -> Turn:
+        """The way of a turn: hear it, recall what bears on it, look its questions up, and run the graph."""
         now = now.astimezone(self.pack.zone)
-        tongue = await self._tongues.ready(state.language)
+        tongue = await self._ready(state.language)
         state, heard = await self._switcher.hear(replace(state, language=tongue.language), event, now)
         tongue = self._tongues.under(state.variants, self._tongues.loaded(state.language))
         heard = await self._recaller(tongue.kit, heard, event, state, now)
@@ -172,6 +165,10 @@ class Agent:
         ours = (one for one in self.pack.experiments.values() if one.language == language)
         packs = (replace(kit.pack, lines=variant.lines) for one in ours for variant in one.variants.values())
         return [sentence for pack in packs for sentence in Wording(pack, kit.table).fixed()]
+
+    async def _ready(self, language: str) -> Tongue:
+        """For a language that is not offered, the first that is."""
+        return await self._tongues.ready(language if language in self.languages else self.languages[0])
 
     def _resumed(self, state: State) -> Turn:
         """The rest of the interrupted turn, which is all that an aside calls for."""

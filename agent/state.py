@@ -9,7 +9,7 @@ from typing import NamedTuple
 from agent.effects import Effect
 from agent.memory.caller import Caller
 from agent.tools.tool import Finding
-from agent.turn import Sentence, SlotValues
+from agent.turn import Sentence, SlotValues, as_text
 from agent.understanding.heard import Question
 from knowledge.passage import Passage
 
@@ -70,13 +70,13 @@ class State:
     can: frozenset[str] = frozenset()  # the actions that need something of the line or the operator
 
     # How far the sale has come.
-    identified: bool = True
+    identified: bool = True  # on an outbound call, only once the right person is known to be listening
     segment: str | None = None
-    willing: bool = False
-    skipped: frozenset[str] = frozenset()
-    checked: bool = False
+    willing: bool = False  # to be asked for their details
+    skipped: frozenset[str] = frozenset()  # slots to do without
+    checked: bool = False  # the figures were read back, and agreed to
     visiting: bool = False
-    offer: datetime | None = None
+    offer: datetime | None = None  # the time of a visit that was read out
     pencilled: datetime | None = None  # the time that will be offered, kept from other callers meanwhile
     place: str = ""
     refused_times: tuple[datetime, ...] = ()
@@ -105,7 +105,7 @@ class State:
     errand: str | None = None  # the tool that `slot` was asked for, outside discovery
     question: str = ""
     last: tuple[Sentence, ...] = ()
-    heard: int = 0
+    heard: int = 0  # how many of `last` were played to their end
     question_end: int = 0  # how many of `last` must be heard for a yes to count
     gist: tuple[Sentence, ...] = ()  # what "say that again" repeats, before the question
 
@@ -113,13 +113,18 @@ class State:
 
     # The turns before it.
     exchanges: tuple[tuple[str, str], ...] = ()  # the last few, as the caller's words and the reply
-    earlier: tuple[str, ...] = ()
+    earlier: tuple[str, ...] = ()  # the line of each sentence that was played
     told: frozenset[str] = frozenset()  # lines heard in full that are still true
 
     @property
     def history(self) -> tuple[str, ...]:
         """The line of each sentence that was played to its end."""
         return self.earlier + tuple(sentence.line for sentence in self.last[: self.heard])
+
+    @property
+    def exchanges_now(self) -> tuple[tuple[str, str], ...]:
+        """`exchanges`, with this turn as far as it was played."""
+        return (*self.exchanges, (self.said, as_text(self.last[: self.heard])))
 
     @property
     def names(self) -> tuple[str, ...]:

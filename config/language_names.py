@@ -48,7 +48,7 @@ def code_of(text: str) -> str | None:
 
 def listing(languages: Sequence[str], present: str, either: str) -> str:
     """The present one goes by its own name, and the others by their English ones, which any voice can say."""
-    *others, last = [names()[code][code == present] if code in names() else code for code in languages] or [
-        ""
+    called = [
+        names()[code][1] if code == present and code in names() else name_of(code) for code in languages
     ]
-    return f"{', '.join(others)} {either} {last}" if others else last
+    return f"{', '.join(called[:-1])} {either} {called[-1]}" if len(called) > 1 else "".join(called)

@@ -14,7 +14,16 @@ from language.table import load_table
 
 MOST_WORDS = 25
 
-# The lines that the graph itself says, and what they may quote.
+# The lines that the graph itself says: those that quote nothing, and what each of the others may quote.
+_PLAIN = (
+    "opening", "private_call", "absent", "ask_interest", "ask_check", "correction", "ask_go_on", "ask_visit",
+    "ask_book", "ask_when", "booked", "booking_failed", "visit_hours", "slot_taken", "change_visit",
+    "ask_call_back", "ask_call_time", "call_hours", "calling_back", "call_back_made", "call_back_failed",
+    "transferring", "transfer_failed", "ask_stop", "opted_out", "opt_out_failed", "second_try",
+    "second_try_visit", "declined", "back_off", "ask_carry_on", "goodbye", "missed", "out_of_scope", "doubt",
+    "waiting", "listening", "wrong_key", "keys_yes_no", "keys_figure", "keys_when", "keys_call_time",
+    "giving_up", "silence", "released", "time_up", "fault",
+)  # fmt: skip
 _OWN = {
     **QUOTING,
     **dict.fromkeys(("offer", "booking"), ("when", "place")),
@@ -28,42 +37,7 @@ _OWN = {
     "summary_reason": ("reason",),
     "summary_name": ("name",),
     "summary_slot": ("slot", "value"),
-    **dict.fromkeys(
-        (
-            *(
-                "opening",
-                "private_call",
-                "absent",
-                "ask_interest",
-                "ask_check",
-                "correction",
-                "ask_go_on",
-                "ask_visit",
-            ),
-            *(
-                "ask_book",
-                "ask_when",
-                "booked",
-                "booking_failed",
-                "visit_hours",
-                "slot_taken",
-                "change_visit",
-            ),
-            *("ask_call_back", "ask_call_time", "call_hours", "calling_back", "call_back_made"),
-            *(
-                "call_back_failed",
-                "transferring",
-                "transfer_failed",
-                "ask_stop",
-                "opted_out",
-                "opt_out_failed",
-            ),
-            *("second_try", "second_try_visit", "declined", "back_off", "ask_carry_on", "goodbye", "missed"),
-            *("out_of_scope", "doubt", "waiting", "listening", "wrong_key", "keys_yes_no", "keys_figure"),
-            *("keys_when", "keys_call_time", "giving_up", "silence", "released", "time_up", "fault"),
-        ),
-        (),
-    ),
+    **dict.fromkeys(_PLAIN, ()),
 }
 _FOR_EFFECT = {
     "message": ("sending", "message", "message_sent", "message_failed"),

@@ -25,19 +25,10 @@ from language.table import UnknownLanguageError, load_table
 _EFFECTS = {"opt_out": ("opt_out",), "forget_me": ("erase", "opt_out"), "human": ("transfer", "call_back")}
 # No pack may leave these unanswered.
 _ANSWERED = (
-    *(
-        "wrong_number",
-        "are_you_bot",
-        "minor",
-        "abuse",
-        "instruction",
-        "others_data",
-        "secret",
-        "question.other",
-    ),
-    *("distress.self_harm", "distress.bereavement", "distress.hardship"),
-    *("advice.medical", "advice.legal", "advice.investment"),
-)
+    "wrong_number", "are_you_bot", "minor", "abuse", "instruction", "others_data", "secret", "question.other",
+    "distress.self_harm", "distress.bereavement", "distress.hardship",
+    "advice.medical", "advice.legal", "advice.investment",
+)  # fmt: skip
 
 
 def check_pack(pack: Pack) -> Kit:
@@ -53,6 +44,7 @@ def check_pack(pack: Pack) -> Kit:
     _check_intents(pack.base or pack)
     _check_examples(pack)
     _check_faq(pack)
+    _check_prompts(pack)
     _check_segments(pack)
     _check_rules(pack, tools)
     uses = check_blanks(pack, tools)
@@ -75,6 +67,7 @@ def staleness(pack: Pack) -> list[str]:
 def _check_variants(kit: Kit) -> None:
     for pack, variant in variant_packs(kit.pack):
         _check_faq(pack)
+        _check_prompts(pack)
         _check_segments(pack)
         uses = check_blanks(pack, kit.tools)
         check_likeness(kit.pack, pack, variant)
@@ -153,18 +146,19 @@ def _check_faq(pack: Pack) -> None:
     for name, entry in pack.faq.items():
         if entry.intent and not (family(entry.intent) == "question" and entry.intent in pack.intents):
             raise pack.sources.faq.error([name, "intent"], "this must be a question in intents.yaml")
-        if (
-            entry.answer
-            and len(split_sentences(pack.lines[FAQ_LINE + name].text[0], table)) >= MOST_SENTENCES
-        ):
-            raise pack.sources.faq.error(
-                [name, "answer"], f"an answer has at most {MOST_SENTENCES - 1} sentences"
-            )
-    if pack.prompts and (aimless := set(pack.prompts.generative) - pack.prompts.goals.keys()):
+        sentences = split_sentences(pack.lines[FAQ_LINE + name].text[0], table) if entry.answer else []
+        if len(sentences) >= MOST_SENTENCES:
+            problem = f"an answer has at most {MOST_SENTENCES - 1} sentences"
+            raise pack.sources.faq.error([name, "answer"], problem)
+
+
+def _check_prompts(pack: Pack) -> None:
+    if not (prompts := pack.prompts):
+        return
+    if aimless := set(prompts.generative) - prompts.goals.keys():
         raise pack.sources.prompts.error(["generative"], f"give {min(aimless)} one of the goals")
-    if pack.prompts:
-        _check_braces(pack, ("safety",), pack.prompts.safety, pack.plan.facts)
-        _check_braces(pack, ("jobs", "phrase"), pack.prompts.jobs.phrase, ("goal", "reply"))
+    _check_braces(pack, ("safety",), prompts.safety, pack.plan.facts)
+    _check_braces(pack, ("jobs", "phrase"), prompts.jobs.phrase, ("goal", "reply"))
 
 
 def _check_braces(pack: Pack, place: Place, prompt: str, known: Collection[str]) -> None:

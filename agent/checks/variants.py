@@ -31,7 +31,7 @@ def check_likeness(pack: Pack, tried: Pack, variant: Variant) -> None:
         if name in pack.borrowed:
             raise source.error([name], f"this line has no wording in {pack.language} to compare with")
         usual = pack.lines[name].wordings
-        details = set.intersection(*map(blanks, usual)) - facts
+        details = frozenset.intersection(*map(blanks, usual)) - facts
         for text in line.wordings:
             if lacking := details - blanks(text):
                 raise source.error([name], f"it must quote {{{min(lacking)}}}, as the pack's line does")
@@ -42,7 +42,7 @@ def check_likeness(pack: Pack, tried: Pack, variant: Variant) -> None:
 
 def _check_experiments(pack: Pack) -> None:
     source, owners = pack.sources.experiments, dict[object, str]()
-    complete = [code for code, edition in pack.languages.items() if not edition.draft]
+    complete = pack.complete_languages
     for name, experiment in pack.experiments.items():
         if experiment.language not in complete:
             problem = f"this must be a language of the pack that is no draft: {', '.join(complete)}"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from agent.tools.tool import Fact
-from agent.understanding.clauses import find_words
+from agent.understanding.clauses import find_words, is_within
 from agent.understanding.figures import period_in
 from config.pack.loading import Pack
 from language.numbers import find_numbers
@@ -14,7 +14,7 @@ from language.phrases import holds, plain, spans
 from language.table import Table
 
 _TIMES_A_YEAR = {None: None, "year": 1, "month": 12}
-_PRICES = ("rupees", "paise", "percent")
+PRICES = ("rupees", "paise", "percent")
 _PERIOD_REACH_WORDS = 4
 _CLAUSE_BREAK = re.compile(r"[,;:.?!\N{DEVANAGARI DANDA}\N{ARABIC COMMA}]\s")
 
@@ -79,7 +79,7 @@ class Tracer:
     def _mentions(self, text: str) -> Iterator[Mention]:
         numbers, words = find_numbers(text, self._table), find_words(text)
         inside = [(number.start, number.end) for number in numbers]
-        breaks = [at for match in _CLAUSE_BREAK.finditer(text) if not _within(at := match.start(), inside)]
+        breaks = [at for match in _CLAUSE_BREAK.finditer(text) if not is_within(at := match.start(), inside)]
         breaks += [
             word.start for word in words if word.text in self._words.joiners and not word.within(inside)
         ]
@@ -96,25 +96,21 @@ class Tracer:
             leading, following = between(0, number.start), between(number.end, len(text))
             owners = [" ".join(leading[start:end]) for start, end in spans(leading, self._owners)]
             topics = frozenset(self._topics_in(before) or self._topics_in(after)[:1])
+            is_theirs = bool(owners) and owners[-1] in self._words.theirs
+            # Straight after it, a period counts even across a comma: "18%, per year".
+            near = [*following[: min(len(after) or 2, _PERIOD_REACH_WORDS)], *reversed(before)]
+            reach = _reach(inside, number.start, len(text))
+            around = {word.text for word in words if word.within([reach]) and not word.within(inside)}
             yield Mention(
                 value=float(number.value),
                 unit=number.unit,
-                is_price=number.unit in _PRICES or (number.unit is None and number.scaled),
-                times_a_year=period_in(
-                    [*following[:_PERIOD_REACH_WORDS][: len(after) or 2], *before[::-1]], self._words
-                ),
-                theirs=bool(owners)
-                and owners[-1] in self._words.theirs
-                and not holds(after, self._words.ours),
+                is_price=number.unit in PRICES or (number.unit is None and number.scaled),
+                times_a_year=period_in(near, self._words),
+                theirs=is_theirs and not holds(after, self._words.ours),
                 topics=topics,
                 sentence_topics=everywhere,
                 next_word="".join(following[:1]),
-                context=frozenset(
-                    word.text
-                    for word in words
-                    if word.within([_reach(inside, number.start, len(text))]) and not word.within(inside)
-                )
-                - self._words.function_words,
+                context=frozenset(around - self._words.function_words),
             )
         for word in words:  # whatever the grammar could not read as a quantity, such as "24x7" or "5th"
             if any(map(str.isdigit, word.text)) and not word.within(inside):
@@ -130,7 +126,3 @@ def _reach(numbers: list[tuple[int, int]], start: int, length: int) -> tuple[int
     """From the end of the number before the one at `start` to the start of the one after."""
     left = max((end for _, end in numbers if end <= start), default=0)
     return left, min((begin for begin, _ in numbers if begin > start), default=length)
-
-
-def _within(at: int, stretches: list[tuple[int, int]]) -> bool:
-    return any(start <= at < end for start, end in stretches)

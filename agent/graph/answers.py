@@ -37,19 +37,17 @@ def answer_questions(reply: Reply) -> bool:
     is_complete = False
     while waiting and not is_complete:
         question, intent = waiting[0], intents[waiting[0].label or ""]
-        if family(question.label or "") == "question" and not reply.state.identified:
+        if question.kind == "question" and not reply.state.identified:
             reply.tell("private_call")
             waiting.clear()
             break
         # There must be room for the question that follows, and a tool's answer comes with a disclosure.
-        passage = question.found and question.found.answer
+        passage = question.answer
         is_long = intent.tool or (passage and len(split_sentences(passage.text, reply.kit.table)) > 1)
         if reply.script.sentences and reply.script.room < (3 if is_long else 2):
             break
         is_complete = _take_up(reply, waiting.popleft(), intent)
-    left = [
-        replace(one, quoted=reply.heard.quoted) for one in waiting if family(one.label or "") == "question"
-    ]
+    left = [replace(one, quoted=reply.heard.quoted) for one in waiting if one.kind == "question"]
     reply.set(postponed=tuple(left[:_MOST_POSTPONED]))
     reply.answers_end = len(reply.script.sentences)
     return is_complete
@@ -79,7 +77,7 @@ def _take_up(reply: Reply, question: Question, intent: Intent) -> bool:
         reply.set(topic=" ".join(asked.split()[-_TOPIC_WORDS:]), cited=None)
     # A postponed answer may have been translated for a language that the call has since left.
     translated = [one for one in question.translated or () if one.language == reply.pack.language]
-    passage = found and found.answer
+    passage = question.answer
     if passage and not passage.intent and (translated or not is_foreign(passage, reply.pack)):
         tell_passage(reply, passage, translated, is_named=bool(cited and cited.document == passage.document))
         return False
@@ -106,8 +104,7 @@ def _answer(reply: Reply, intent: Intent) -> bool:
         again = set(pitch_result(reply).say) if is_pitch else set()
         reply.set(checked=state.checked or was_read_back, told=state.told - again)
     else:
-        for line in intent.say:
-            reply.tell(line)
+        reply.tell(*intent.say)
     return False
 
 
@@ -125,8 +122,7 @@ def _run_errand(reply: Reply, name: str, intent: Intent) -> bool:
     if not lacking or tool.is_stale(reply.now.date()):
         _tell_finding(reply, name)
         return False
-    for line in intent.say:
-        reply.tell(line)
+    reply.tell(*intent.say)
     ask = reply.plan.slots[lacking[0]].ask
     if not ask or ask in reply.state.earlier:
         return False
@@ -136,8 +132,7 @@ def _run_errand(reply: Reply, name: str, intent: Intent) -> bool:
 
 
 def _tell_finding(reply: Reply, tool: str) -> None:
-    for line in reply.consult(tool, quoted=True).reaction.say:
-        reply.tell(line, quoted=True)
+    reply.tell(*reply.consult(tool, quoted=True).reaction.say, quoted=True)
 
 
 def _send_message(reply: Reply) -> bool:

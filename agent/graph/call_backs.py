@@ -1,8 +1,11 @@
 """Agrees a time to ring the caller back. It can interrupt any stage."""
 
 from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
-from agent.graph.endings import call_back, call_back_time
+from agent.effects import CallBack
+from agent.graph.diary import Diary
 from agent.replying.reply import Reply
 from agent.state import Ask
 
@@ -19,9 +22,8 @@ def arrange_call_back(reply: Reply) -> bool:
     if not is_arranging and not heard.has("callback"):
         return False
 
-    if heard.when and heard.names_time:
-        if at := call_back_time(reply, heard.when):
-            call_back(reply, "requested", "follow_up", ("calling_back_at",), at)
+    if heard.names_time:
+        if call_back_as_wished(reply):
             reply.binding = True
         else:
             reply.tell("call_hours")
@@ -40,3 +42,21 @@ def arrange_call_back(reply: Reply) -> bool:
     else:
         reply.ask(Ask.CALL_TIME, "ask_call_time")
     return True
+
+
+def call_back_as_wished(reply: Reply) -> bool:
+    """False if we cannot ring at the time just named. That and our hours are in the caller's zone."""
+    wish, zone = reply.heard.when, reply.state.caller.profile.zone
+    now = reply.now.astimezone(ZoneInfo(zone)) if zone else reply.now
+    if at := wish and Diary(reply.plan.call_backs, now).as_wished(wish, None):
+        call_back(reply, "requested", "follow_up", ("calling_back_at",), at)
+    return at is not None
+
+
+def call_back(
+    reply: Reply, reason: str, outcome: str, lines: tuple[str, ...], at: datetime | None = None
+) -> None:
+    for line in lines:
+        reply.say(line, at)
+    reply.effects.append(CallBack(at, reason))
+    reply.end(outcome)

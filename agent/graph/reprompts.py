@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from agent.graph import endings
+from agent.graph.call_backs import call_back
 from agent.graph.stages.greeting import announce
 from agent.graph.stages.pitch import pitch_result
 from agent.graph.stages.route import END, open_stage
+from agent.memory.talk import part
 from agent.replying.reply import Reply
 from agent.state import Ask
 from agent.understanding.completeness import is_answer
@@ -40,12 +41,13 @@ def miss(reply: Reply, apology: str | None) -> str:
     misses = reply.state.misses + 1
     reply.set(misses=misses)
     if misses >= _MISSES_BEFORE_GIVING_UP:
-        endings.call_back(reply, "not_understood", "follow_up", ("giving_up",))
+        call_back(reply, "not_understood", "follow_up", ("giving_up",))
         return END
     reply.offer_keys |= misses >= _MISSES_BEFORE_KEYS
-    if apology and (misses != _MISSES_BEFORE_MENU or apology not in ("missed", "out_of_scope")):
+    is_menu_instead = misses == _MISSES_BEFORE_MENU and apology in ("missed", "out_of_scope")
+    if apology and not is_menu_instead:
         reply.say(apology)
-    if apology == "wrong_key" or (misses == _MISSES_BEFORE_MENU and apology in ("missed", "out_of_scope")):
+    if is_menu_instead or apology == "wrong_key":
         read_menu(reply)
     return ask_again(reply)
 
@@ -69,3 +71,13 @@ def ask_again(reply: Reply) -> str:
         reply.ask(asked, aside[asked])
         return END
     return open_stage(reply)
+
+
+def go_on(reply: Reply) -> str:
+    """Finish a reply that has dealt with the turn, unless it is already waiting for something."""
+    if reply.is_asking or reply.effects:
+        return END
+    if reply.state.outcome is None:
+        return ask_again(reply)
+    part(reply)
+    return END

@@ -58,21 +58,16 @@ class Detector:
                 return Guess(best, best in plainly)
         elif "".join(words).isascii():
             for code, (_, weak) in self._markers.items():
-                is_borne_out = len(words) >= _LEAST_WORDS and sum(word in weak for word in words) > max(
-                    own, 1
-                )
+                count = sum(word in weak for word in words)
+                is_borne_out = len(words) >= _LEAST_WORDS and count > max(own, 1)
                 if code in offered and code not in self._drafts and is_borne_out:
                     return Guess(code, is_faint=True)
             is_plain = len(words) >= _LEAST_OWN_WORDS and _is_enough(own, words)
             return Guess(self._own, is_plain and self._shared.isdisjoint(words))
         # A script tells no language, but it tells which could read the words at all.
-        readers = [
-            code
-            for code in written_like(" ".join(one for one in words if not one.isascii()))
-            if code in offered
-        ]
+        readers = written_like(" ".join(word for word in words if not word.isascii()))
         return Guess(
-            present if present in readers else next((code for code in offered if code in readers), None)
+            next((code for code in (present, *offered) if code in readers and code in offered), None)
         )
 
 

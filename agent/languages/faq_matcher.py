@@ -26,7 +26,7 @@ _AMPLE_COVER, _BY_COVER = 0.7, 5
 
 class FaqMatcher:
     def __init__(self, pack: Pack, table: Table, classifier: Classifier, library: Library) -> None:
-        self._table, self._classifier = table, classifier
+        self._table, self._embeddings = table, classifier.embeddings
         self._idle = pack.words.function_words
         self._passages = [one for one in library.faq if one.heading in pack.questions]
         asked = [
@@ -58,7 +58,7 @@ class FaqMatcher:
         return Found((hit,), hit.passage.intent != UNANSWERED, texts[text]) if is_sure else Found()
 
     def _odds(self, text: str) -> np.ndarray:
-        [meaning], weights = self._classifier.embed([text]), self._weights(text)
+        [meaning], weights = self._embeddings.of([text]), self._weights(text)
         by_question, by_entry = np.zeros(len(self._meanings)), np.zeros(len(self._passages))
         for scores, index in ((by_question, self._questions), (by_entry, self._entries)):
             for gram, weight in weights.items():

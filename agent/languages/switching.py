@@ -1,39 +1,39 @@
 """Hears a turn in whichever language it is in, and changes the call's language when the caller does."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from agent.kit import Kit
-from agent.languages.detection import Detector, Guess, Request, request_in
+from agent.languages.detection import Guess, Request, request_in
 from agent.languages.tongues import Tongues
 from agent.state import State
 from agent.turn import Event, Keyed, Said, Sentence, Turn
 from agent.understanding.completeness import is_understood
-from agent.understanding.heard import LANGUAGE, Heard, family
+from agent.understanding.heard import LANGUAGE, LONGEST_TURN_CHARS, Heard, family
 from agent.understanding.keypad import language_keys, read_keys
 from config.pack.knowledge import UNANSWERED
 from language.phrases import words_of
 
-_LONGEST_TURN_CHARS = 1500
 _IN_ANY_LANGUAGE = ("opt_out", "forget_me", "distress.self_harm")
 _AGAIN = ("repeat",)
 
 
 class Switcher:
-    def __init__(self, tongues: Tongues) -> None:
-        self.tongues, self._pack = tongues, tongues.own.kit.pack
-        self._detector = Detector(self._pack)
+    def __init__(self, tongues: Tongues, offered: Sequence[str]) -> None:
+        self._tongues, self._pack = tongues, tongues.own.kit.pack
+        self._detector, self._keys = tongues.resources.listeners.detector, language_keys(offered)
 
     async def hear(self, state: State, event: Event, now: datetime) -> tuple[State, Heard]:
         """With the state to reply from, which is in the language of the reply."""
         if isinstance(event, Keyed):
             star, key = event.entry[:1], event.entry[1:].removesuffix("#")
-            if star == "*" and (chosen := language_keys(self.tongues.offered).get(key)) in state.languages:
+            if star == "*" and (chosen := self._keys.get(key)) in state.languages:
                 return await self._granted(state, chosen or ""), Heard(_AGAIN, keyed=True)
             return state, read_keys(event.entry, state, self._pack.plan)
         if not isinstance(event, Said):
             return state, Heard()
-        text = event.text[-_LONGEST_TURN_CHARS:]
+        text = event.text[-LONGEST_TURN_CHARS:]
         guess = self._detector.guess(words_of(text), state.language, state.languages)
         if event.language in state.languages:
             guess = Guess(event.language, is_plain=True)
@@ -49,16 +49,16 @@ class Switcher:
     async def with_menu(self, opening: Turn) -> Turn:
         """The keys come after the question, so a caller who answers it need not wait for them."""
         state, last = opening.state, opening.sentences
-        for key, code in language_keys(self.tongues.offered).items():
+        for key, code in self._keys.items():
             if code in state.languages and code != state.language:
-                wording = (await self.tongues.ready(code)).kit.wording
+                wording = (await self._tongues.ready(code)).kit.wording
                 offer = wording.sentences("key_for_language", {"key": key})
                 last += tuple(replace(one, personal=False, phrases=()) for one in offer)
         return replace(opening, sentences=last, state=replace(state, last=last, heard=len(last)))
 
     async def _heard(self, said: Said, guess: Guess, state: State, now: datetime) -> Heard:
         async def hearing(language: str) -> Heard:
-            return await (await self.tongues.ready(language)).listener.hear(said, state, now)
+            return await (await self._tongues.ready(language)).listener.hear(said, state, now)
 
         # A further language understands the pack's own too.
         if guess.language in (None, state.language, self._pack.language):
@@ -100,7 +100,7 @@ class Switcher:
         return await self._granted(state, wanted or ""), replace(rest, intents=kept or _AGAIN)
 
     async def _kit(self, state: State, language: str) -> Kit:
-        return self.tongues.under(state.variants, await self.tongues.ready(language)).kit
+        return self._tongues.under(state.variants, await self._tongues.ready(language)).kit
 
     async def _granted(self, state: State, language: str) -> State:
         kit = await self._kit(state, language)
@@ -132,7 +132,7 @@ def _carried_over(state: State, kit: Kit, *, is_retold: bool) -> State:
         earlier=state.history,
         told=state.told_now - untold,
         last=last,
-        heard=len(last) * state.is_over,
+        heard=len(last) if state.is_over else 0,
         question_end=int(is_retold or not state.question_heard),
         gist=reworded(state.gist, notices=False),
     )

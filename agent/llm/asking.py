@@ -11,7 +11,7 @@ from agent.llm.prompt import Parts, fitted, tokens
 from agent.llm.sentences import sentences_of
 from agent.replying.reply import Reply
 from agent.state import State
-from agent.turn import Said, as_text
+from agent.turn import Said
 from config.pack.knowledge import Stage
 from config.pack.prompts import Prompts
 from inference.llm import Llm, LlmError, ToolCall
@@ -41,8 +41,7 @@ class Asker:
         for name, value in state.slots.items():
             slot = kit.pack.plan.slots[name]
             profile[name] = kit.wording.written(slot.unit, value) + (f"/{slot.per}" if slot.per else "")
-        exchanges = (*before.exchanges, (before.said, as_text(before.last[: before.heard])))
-        turns = [(said, answer) for said, answer in exchanges if answer]
+        turns = [(said, answer) for said, answer in before.exchanges_now if answer]
         memories = [memory.note.text for memory in reply.as_heard.recalled]
         safety = self._prompts.safety.format_map(kit.pack.plan.facts)
         parts = await self._redacted(

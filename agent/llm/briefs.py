@@ -13,8 +13,10 @@ from config.pack.knowledge import UNANSWERED
 _APOLOGIES = ("missed", "out_of_scope")
 _MOST_MISSES = 2
 # Anything else that a caller may say has its own approved answer, word for word.
-_ORDINARY = {"affirm", "deny", "inform", "need", "objection", "question", "interested", "refuse", "unsure"}
-_ORDINARY |= {"thanks", "hello", "book", "preamble"}
+_ORDINARY = {
+    "affirm", "deny", "inform", "need", "objection", "question", "interested", "refuse", "unsure", "thanks",
+    "hello", "book", "preamble",
+}  # fmt: skip
 # A yes to any other question is consent, or confirms a figure or a person.
 _HARMLESS = (Ask.INTEREST, Ask.SLOT, Ask.NEED, Ask.GO_ON, Ask.VISIT, Ask.WHEN)
 
@@ -31,11 +33,9 @@ class Brief:
 def is_open(reply: Reply) -> bool:
     """Whether any model may hear the caller's words, and have a say in the reply."""
     state, heard = reply.state, reply.as_heard
-    is_settled = reply.effects or state.outcome or reply.script.breaches or reply.offer_keys or heard.trailing
-    is_settled = is_settled or reply.before.asked in ABOUT_MEMORY or state.asked in ABOUT_MEMORY
-    return (
-        not is_settled and isinstance(reply.event, Said) and state.identified and state.asked is not Ask.STOP
-    )
+    is_guarded = reply.before.asked in ABOUT_MEMORY or state.asked in ABOUT_MEMORY or state.asked is Ask.STOP
+    is_closed = reply.is_weighty or is_guarded or reply.offer_keys or heard.trailing
+    return isinstance(reply.event, Said) and state.identified and not is_closed
 
 
 def brief_for(reply: Reply) -> Brief | None:
@@ -73,7 +73,7 @@ def brief_for(reply: Reply) -> Brief | None:
 
 
 def _is_behind(question: Question, is_prose: bool) -> bool:
-    passage = question.found and question.found.answer
+    passage = question.answer
     if is_prose:
         return bool(passage and not passage.questions)
     return not passage and question.is_asked and question.label in (UNANSWERED, "out_of_scope", None)

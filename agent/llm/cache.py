@@ -1,7 +1,7 @@
 """Remembers a model's answers to questions that any caller might ask, and finds them again by meaning."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from inference.bert import Vectors
 
@@ -14,7 +14,7 @@ class Key:
     versions: tuple[str, ...]  # of the pack and of the documents
     passage: str  # the best that was found
     is_negated: bool  # which hardly moves a vector
-    meaning: Vectors
+    meaning: Vectors = field(compare=False)
 
 
 class AnswerCache:
@@ -25,12 +25,7 @@ class AnswerCache:
 
     def get(self, key: Key) -> tuple[str, ...]:
         for known, sentences in self._answers:
-            is_alike = (known.versions, known.passage, known.is_negated) == (
-                key.versions,
-                key.passage,
-                key.is_negated,
-            )
-            if is_alike and known.meaning @ key.meaning >= _SAME_QUESTION:
+            if known == key and known.meaning @ key.meaning >= _SAME_QUESTION:
                 return sentences
         return ()
 

@@ -8,6 +8,7 @@ from typing import Protocol
 
 import structlog
 
+from agent.drafting import Drafter
 from agent.kit import Kit
 from agent.llm.asking import Asker
 from agent.llm.briefs import Brief, brief_for
@@ -16,7 +17,6 @@ from agent.llm.hints import Hints
 from agent.llm.medium import Medium
 from agent.llm.splice import Splice
 from agent.llm.vetting import Vetting
-from agent.replying.drafting import Drafter
 from agent.replying.reply import Reply
 from agent.state import State
 from agent.turn import Said, Turn, as_text
@@ -85,11 +85,7 @@ class Composer:
         if found and not found.is_sufficient and found.rewrites < MOST_REWRITES and self._library.held.known:
             if rewritten := await self._asker.line(medium.shown(reply), self._prompts.jobs.rewrite):
                 heard = await self._lookup(reply.as_heard, reply.before, today, rewritten)
-                is_better = any(
-                    one.found and one.found.answer
-                    for one in heard.questions
-                    if one not in reply.as_heard.questions
-                )
+                is_better = any(one.answer for one in heard.questions if one not in reply.as_heard.questions)
                 return await self._redrafted(reply, heard) if is_better else None
         elif brief.job == "unclear" and self._prompts.correct_transcripts and not reply.pack.base:
             mended = await self._asker.line(reply, self._prompts.jobs.correct)
@@ -103,7 +99,7 @@ class Composer:
     async def _redrafted(self, reply: Reply, heard: Heard | None) -> Reply | None:
         """None where a model's word would have an effect, or end the call."""
         again = heard and await self._drafter.again(reply, heard)
-        return None if not again or again.effects or again.state.outcome or again.script.breaches else again
+        return again if again and not again.is_weighty else None
 
     async def _written(self, reply: Reply, brief: Brief, medium: Medium) -> AsyncGenerator[Turn]:
         passages, approved = self._passages(brief.question), self._drafter.turn(reply)
@@ -114,9 +110,8 @@ class Composer:
             log.error("llm not asked", reason=str(error))
             return
         vetting = Vetting(self._kit, self._library, self._pool, brief, parts)
-        sources = tuple(
-            dict.fromkeys((*approved.sources, *(one.source for one in passages[: len(parts.documents)])))
-        )
+        sent = passages[: len(parts.documents)]
+        sources = tuple(dict.fromkeys((*approved.sources, *(one.source for one in sent))))
         quotable = [one for text in vetting.sources for one in split_sentences(text, self._kit.table)]
         memories = (*approved.memories, *(one.id for one in reply.as_heard.recalled[: len(parts.memories)]))
         drawing = replace(approved, sources=sources, memories=memories)
@@ -139,17 +134,13 @@ class Composer:
             async with aclosing(self._asker.sentences(parts, with_tools=brief.job != "phrase")) as written:
                 async for piece in written:
                     if isinstance(piece, ToolCall):
-                        told = (
-                            None
-                            if splice.texts
-                            else await self._redrafted(reply, self._hints.heard(shown, piece))
-                        )
-                        if told:
+                        meant = None if splice.texts else self._hints.heard(shown, piece)
+                        if told := await self._redrafted(reply, meant):
                             yield self._credited(self._drafter.turn(told), "tool")
                         return
                     text = await vetting.fit_to_say(piece, self._prompts.grounding)
                     is_added = bool(text and await add(text))
-                    marks = (*approved.marks, *["answer.dropped"] * (not text))
+                    marks = approved.marks if text else (*approved.marks, "answer.dropped")
                     if splice.texts:
                         yield self._credited(replace(splice.turn, marks=marks), brief.job)
                     else:

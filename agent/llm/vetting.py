@@ -13,7 +13,7 @@ from inference.pool import Pool
 from knowledge.library import Library
 from language.markup import bare, has_roles
 from language.patterns import spaced
-from language.phrases import holds, without, words_of
+from language.phrases import holds, words_of
 from language.sentences import split_sentences
 
 # Code, links, lists and masks. Nobody could say them.
@@ -26,8 +26,9 @@ class Vetting:
     def __init__(self, kit: Kit, library: Library, pool: Pool, brief: Brief, parts: Parts) -> None:
         self._kit, self._library, self._pool, self._brief, self._parts = kit, library, pool, brief, parts
         # A phrased reply may repeat the approved one, which has passed the gate.
-        self.sources: Sequence[str] = [*parts.documents, *[as_text(brief.approved)] * (brief.job == "phrase")]
-        given = [*self.sources, *[parts.said] * (brief.job == "unclear")]
+        approved = [as_text(brief.approved)] if brief.job == "phrase" else []
+        self.sources: Sequence[str] = [*parts.documents, *approved]
+        given = [*self.sources, parts.said] if brief.job == "unclear" else self.sources
         sentences = [one for text in given for one in split_sentences(text, kit.table)]
         self._sentences = [(set(library.terms(one)), self._is_negated(one)) for one in sentences]
         self._by_source = [set(library.terms(text)) for text in given]
@@ -89,13 +90,9 @@ class Vetting:
 
     def _is_small_talk(self, text: str) -> bool:
         """Whether it claims nothing of the business, going by the words that its documents use."""
-        unsupported = {
-            term for term in self._library.terms(text) if term in self._library.held.known
-        } - self._known
-        return len(unsupported) <= _MOST_UNSUPPORTED and not holds(
-            words_of(text), self._kit.pack.words.speaking_for_us
-        )
+        of_the_business = {term for term in self._library.terms(text) if term in self._library.held.known}
+        speaks_for_us = holds(words_of(text), self._kit.pack.words.speaking_for_us)
+        return len(of_the_business - self._known) <= _MOST_UNSUPPORTED and not speaks_for_us
 
     def _is_negated(self, text: str) -> bool:
-        words = self._kit.pack.words
-        return holds(without(words_of(text), words.false_negations), words.negations)
+        return self._kit.pack.words.is_negated(words_of(text))

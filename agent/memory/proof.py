@@ -1,5 +1,6 @@
 """Asks a returning caller for their recall code, and goes on from what is remembered once it matches."""
 
+from agent.graph.stages.route import shows_willing
 from agent.memory.caller import topic_of
 from agent.replying.reply import Reply
 from agent.state import Ask
@@ -68,6 +69,7 @@ def _welcome(reply: Reply) -> None:
     reply.set(segment=state.segment or next(segments, None))
     used = {topic_of(pack.name, name) for name in slots}
     reply.memories += [memory.id for memory in state.caller.memories if memory.note.topic in used]
-    reply.take_up(slots)
+    # What was said in this call outweighs them.
+    reply.set(slots={**slots, **state.slots}, willing=shows_willing(reply, slots))
     if not state.caller.wish:
         reply.say("welcome_back_by_name" if state.caller.profile.name else "welcome_back")

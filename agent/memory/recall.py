@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import lru_cache
 
 import numpy as np
 
@@ -15,9 +14,9 @@ from agent.memory.rereading import reread
 from agent.memory.suggestions import RELEVANT
 from agent.state import State
 from agent.turn import Event, Said, Settled, as_text
+from agent.understanding.embeddings import Embeddings
 from agent.understanding.heard import Heard
 from inference.bert import Vectors
-from inference.embedder import Embedder
 from inference.pool import Pool
 from language.phrases import holds, words_of
 from storage.memories import Memory
@@ -27,9 +26,8 @@ _CLEAR_LEAD = 0.05  # by which the memory that is meant must beat the next, to b
 
 
 class Recaller:
-    def __init__(self, embedder: Embedder, pool: Pool) -> None:
-        self._embedder, self._pool = embedder, pool
-        self._of_pack = lru_cache(maxsize=256)(embedder.embed)
+    def __init__(self, embeddings: Embeddings, pool: Pool) -> None:
+        self._embeddings, self._pool = embeddings, pool
 
     async def __call__(self, kit: Kit, heard: Heard, event: Event, state: State, now: datetime) -> Heard:
         text = event.text[-_LONGEST_TURN_CHARS:] if isinstance(event, Said) else ""
@@ -45,12 +43,9 @@ class Recaller:
         return await self._pool.run(lambda: self._with_meaning(kit, heard, text, state, now))
 
     def _with_meaning(self, kit: Kit, heard: Heard, text: str, state: State, now: datetime) -> Heard:
-        caller, name = state.caller, self._embedder.name
-        meaning, *others = self._embedder.embed([text, *caller.profile.interests, *caller.profile.avoid])
-        wanted, avoided = (
-            [meaning, *others[: len(caller.profile.interests)]],
-            others[len(caller.profile.interests) :],
-        )
+        caller, embed, name = state.caller, self._embeddings.of, self._embeddings.embedder.name
+        [meaning], avoided = embed([text]), embed(caller.profile.avoid)
+        wanted = [meaning, *embed(caller.profile.interests)]
         usable = [
             one
             for one in caller.memories
@@ -58,7 +53,7 @@ class Recaller:
             and (heard.has("memory") or one.embedder != name or _likeness([one.vector], avoided) < RELEVANT)
         ]
         suggestions = kit.pack.memory.suggestions if kit.pack.memory and caller.profile.proactivity else {}
-        abouts = {key: list(self._of_pack(one.about)) for key, one in suggestions.items()}
+        abouts = {key: embed(one.about) for key, one in suggestions.items()}
         heard = replace(
             heard,
             recalled=tuple(memory for memory, _ in ranked(usable, meaning, name, now)),
@@ -84,7 +79,8 @@ def _meant(memories: Sequence[Memory], meaning: Vectors) -> Forget | None:
         return None
     best, *others = sorted(memories, key=lambda one: -float(one.vector @ meaning))
     likeness, next_likeness = (
-        _likeness([one.vector for one in some], [meaning]) for some in ([best], others)
+        _likeness([best.vector], [meaning]),
+        _likeness([one.vector for one in others], [meaning]),
     )
     if likeness < RELEVANT or likeness - next_likeness < _CLEAR_LEAD:
         return None

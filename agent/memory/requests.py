@@ -94,8 +94,7 @@ def _tell_what_is_known(reply: Reply) -> None:
     for name, kept in keeping.intents.items():
         topic = topic_of(reply.pack.name, name)
         lines += [kept.say] * (topic not in caller.dropped and (topic in topics or name in caller.shown))
-    for line in (*lines, "know_end"):
-        reply.tell(line, quoted=True)
+    reply.tell(*lines, "know_end", quoted=True)
     told = {topic_of(reply.pack.name, name) for name in (*values, *keeping.intents)}
     reply.memories += [memory.id for memory in caller.memories if memory.note.topic in told]
     others = [memory for memory in reply.heard.recalled if _is_free_text(reply, memory)]

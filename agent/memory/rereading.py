@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from agent.graph.rating import as_a_rating
 from agent.kit import Kit
 from agent.memory.spoken import asks_about, digits_in, name_in, topic_in
 from agent.state import ABOUT_CODES, ABOUT_MEMORY, Ask, State
 from agent.understanding.heard import NEGATIVE, Heard, family
-from config.pack.schema import Words
+from agent.understanding.ratings import as_a_rating
+from config.pack.words import Words
 from config.remembered import CODE_DIGITS
 from language.phrases import holds, starts_with, without, words_of
 

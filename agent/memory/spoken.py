@@ -1,6 +1,6 @@
 """Picks a recall code, a name or a topic out of a caller's words."""
 
-from config.pack.schema import Words
+from config.pack.words import Words
 from config.remembered import PHRASE_CHARS
 from language.dictation import find_digits
 from language.numbers import find_numbers
@@ -46,6 +46,5 @@ def asks_about(text: str, leads: frozenset[str], tails: frozenset[str], table: W
 def topic_in(text: str, table: Words) -> str:
     """What is left of a request to avoid something, without the words that ask it."""
     asking = table.function_words | table.avoiding | table.negations | table.courtesies | table.excuses
-    return " ".join(word for word in words_of(text) if word not in asking and not word[0].isdigit())[
-        :PHRASE_CHARS
-    ].strip()
+    rest = " ".join(word for word in words_of(text) if word not in asking and not word[0].isdigit())
+    return rest[:PHRASE_CHARS].strip()

@@ -53,8 +53,7 @@ def take_answer(reply: Reply) -> None:
         rest(reply)
     elif not one.effect:
         reply.proactivity = "accepted"
-        for line in one.accepted:
-            reply.tell(line)
+        reply.tell(*one.accepted)
     elif heard.clear_yes and reply.state.offer and (at := _reminder_time(reply)):
         reply.proactivity = "accepted"
         reply.say("noting")

@@ -96,9 +96,8 @@ def _explain(reply: Reply, asked: Ask) -> None:
     if asked in ABOUT_CODES:
         reply.ask(asked, "ask_code" if asked is Ask.CODE else "ask_new_code")
         return
-    for line in (
-        reply.pack.intents["question.privacy"].say if "question.privacy" in reply.pack.intents else ()
-    ):
+    privacy = reply.pack.intents.get("question.privacy")
+    for line in privacy.say if privacy else ():
         reply.say(line)
     if asked is Ask.REMEMBER:
         consent.ask_to_remember(reply)

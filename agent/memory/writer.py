@@ -12,7 +12,7 @@ from agent.memory.caller import topic_of
 from agent.state import State
 from agent.turn import as_text
 from agent.understanding.heard import family
-from config.pack.schema import Words
+from config.pack.words import Words
 from config.remembered import NOTE_CHARS, Domain, Note, Purpose
 from inference.bert import Vectors
 from inference.embedder import Embedder

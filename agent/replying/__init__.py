@@ -1,1 +1,1 @@
-"""The reply as it is put together: from the lines that the graph chose to a `Turn`, and its revisions."""
+"""The reply that the graph fills: worded lines and the tools' findings, each put to the gate."""

@@ -6,18 +6,19 @@ from datetime import datetime
 from typing import Any
 
 from agent.effects import Effect
-from agent.graph.diary import Diary
 from agent.kit import Kit
+from agent.replying.findings import Findings
 from agent.replying.script import Script, count
 from agent.state import ABOUT_CODES, YES_OR_NO, Ask, State
 from agent.tools.tool import Fact, Finding, Means
 from agent.turn import Event, Said, Sentence, SlotValues, Taken, as_text
 from agent.understanding.heard import Heard
+from agent.understanding.keypad import hint_for
 from config.language_names import listing
 from config.pack.prompts import WINDOW_TURNS
+from config.pack.schema import Intent
 from language.written import day_and_time, full_date
 
-_KEY_HINTS = {Ask.WHEN: "keys_when", Ask.CALL_TIME: "keys_call_time"}
 # What gives way when a reply would be too long.
 _SLIGHT = ("missed", "silence", "out_of_scope", "wrong_key", "correction", "switched")
 
@@ -27,27 +28,29 @@ class Reply:
         self, kit: Kit, before: State, event: Event | None, heard: Heard, now: datetime, taken: Taken
     ) -> None:
         self.kit, self.pack, self.plan = kit, kit.pack, kit.pack.plan
-        self.before, self.event, self.heard, self.now = before, event, heard, now
-        self.as_heard = heard  # nodes use parts of `heard` up
+        self.before, self.event, self.now, self.taken = before, event, now, taken
+        self.as_heard = self.heard = heard  # nodes use up parts of `heard`, and `as_heard` stays whole
+        self.answering = before.asked  # what `heard` answers; none once a node has used the answer up
         self.state = replace(before, earlier=before.history, told=before.told_now, pending=(), errand=None)
         self.script = Script(kit, self.state.told)
-        # The question that `heard` answers; none once a node has used the answer up.
-        self.answering = before.asked
-        self.effects: list[Effect] = []
-        self.upcoming: list[Sentence] = []
-        self.binding = self.offer_keys = self.same_words = self.objected = False
-        self.sources: list[str] = []
-        self.memories: list[str] = []  # the ids of those that it draws on
-        self.proactivity = ""  # what has become of a suggestion
+        self.findings = Findings(kit.tools, before.fetched, now.date())
+
+        # What one node tells the next.
+        self.offer_keys = False  # the question is to be followed by the keys that answer it
+        self.objected = False
         self.answers_end = 0  # how many of its sentences go to answer the caller
-        self.requests: dict[
-            str, tuple[str, dict[str, object]]
-        ] = {}  # what the operator's tools must be asked
-        self.taken = taken
-        self._findings: list[tuple[str, Finding]] = []
+
+        # What goes into the `Turn`, which explains each.
+        self.effects: list[Effect] = []
+        self.binding = False
+        self.upcoming: list[Sentence] = []
+        self.sources: list[str] = []
+        self.memories: list[str] = []
+        self.proactivity = ""  # what has become of a suggestion
+
         self._gist: list[Sentence] = []
         self._question: Sentence | None = None
-        self._question_stands = True
+        self._question_stands, self._is_repeating = True, False
 
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -65,59 +68,38 @@ class Reply:
     def is_asking(self) -> bool:
         return self._question is not None
 
-    def take_up(self, slots: SlotValues) -> None:
-        """Go on from an earlier call's details. What was said in this one outweighs them."""
-        has_begun = not slots.keys().isdisjoint(self.plan.stages.discovery.slots)
-        self.set(slots={**slots, **self.state.slots}, willing=self.state.willing or has_begun)
+    @property
+    def reactions(self) -> list[Intent]:
+        """How the pack reacts to each intent that was heard, if it does."""
+        return [self.pack.intents[label] for label in self.heard.intents if label in self.pack.intents]
 
-    def answer_to(self, *asks: Ask) -> bool | None:
-        return self.heard.answer if self.answering in asks else None
-
-    def consult(self, tool: str, *, quoted: bool = False) -> Finding:
-        """Run a tool, whose figures this reply may then say. With `quoted`, on what was just supposed."""
-        slots = {**self.state.slots, **(self.heard.quoted if quoted else {})}
-        self._findings.append((tool, self._finding(tool, slots)))
-        return self._findings[-1][1]
+    @property
+    def is_weighty(self) -> bool:
+        """Whether it acts, ends the call or broke a rule. No model has a say in such a reply."""
+        return bool(self.effects or self.state.outcome or self.script.breaches)
 
     @property
     def place(self) -> str:
         """Where a visit would be."""
         visits, slots = self.plan.visits, self.state.slots
         if visits.place_tool and not self.kit.tools[visits.place_tool].lacks(slots):
-            return self._finding(visits.place_tool, slots).texts.get("place") or visits.place
+            return self.findings.ask(visits.place_tool, slots).texts.get("place") or visits.place
         return visits.place
 
-    @property
-    def diary(self) -> Diary:
-        visits, place = self.plan.visits, self.place
-        return Diary(visits, self.now, lambda at: self.taken(place, at) >= visits.seats)
+    def answer_to(self, *asks: Ask) -> bool | None:
+        return self.heard.answer if self.answering in asks else None
 
-    def suggestion(self) -> datetime | None:
-        state, diary = self.state, self.diary
-        at = state.pencilled
-        if at and at > self.now and at.date() not in state.refused_days and not diary.is_full(at):
-            return at
-        return diary.suggestion(state.refused_days, state.refused_times)
+    def consult(self, tool: str, *, quoted: bool = False) -> Finding:
+        """Run a tool, whose figures this reply may then say. With `quoted`, on what was just supposed."""
+        return self.findings.keep(tool, self._slots(quoted))
 
     def worded(self, line: str, at: datetime | None = None, *, quoted: bool = False) -> list[Sentence]:
-        values = {}
-        if self.kit.wording.needs(line):
-            slots = {**self.state.slots, **(self.heard.quoted if quoted else {})}
-            written = self.kit.wording.written
-            values = {name: written(self.plan.slots[name].unit, value) for name, value in slots.items()}
-            values |= {
-                fact.name: written(fact.means.unit, fact.value)
-                for _, one in self._findings
-                for fact in one.facts
-            }
-            values |= self._approved_texts(at) | {
-                "languages": listing(self.state.languages, self.pack.language, self.pack.words.either),
-                "name": self.state.caller.profile.name or self.state.lead.get("name", ""),
-            }
-        times = max(self.state.earlier.count(line) - self.same_words, 0)
-        styles = sorted(self.state.caller.profile.style & self.pack.lines[line].for_segment.keys())
-        sentences = self.kit.wording.sentences(line, values, times, next(iter(styles), self.state.segment))
-        return self.paced(sentences)
+        """A line as it would be said now, with `at` for its `{when}`."""
+        values = self._values(at, quoted) if self.kit.wording.needs(line) else {}
+        times = max(self.state.earlier.count(line) - self._is_repeating, 0)
+        styles = self.state.caller.profile.style & self.pack.lines[line].for_segment.keys()
+        segment = min(styles, default=self.state.segment)
+        return self.paced(self.kit.wording.sentences(line, values, times, segment))
 
     def say(self, line: str, at: datetime | None = None, *, quoted: bool = False) -> None:
         """Add a line, unless this reply already has it."""
@@ -133,17 +115,12 @@ class Reply:
             self.script.add(sentence, self.facts(), passages=passages)
         self._gist += self.script.sentences[known:]
 
-    @property
-    def tools_told(self) -> list[str]:
-        return [
-            tool for tool, finding in self._findings if any(map(self.script.has, finding.reaction.say[:1]))
-        ]
-
-    def tell(self, line: str, *, quoted: bool = False) -> None:
-        """Add a line of substance, which "say that again" repeats."""
-        known = len(self.script.sentences)
-        self.say(line, quoted=quoted)
-        self._gist += self.script.sentences[known:]
+    def tell(self, *lines: str, quoted: bool = False) -> None:
+        """Add lines of substance, which "say that again" repeats."""
+        for line in lines:
+            known = len(self.script.sentences)
+            self.say(line, quoted=quoted)
+            self._gist += self.script.sentences[known:]
 
     def tell_once(self, *lines: str) -> None:
         for line in lines:
@@ -159,7 +136,7 @@ class Reply:
         return as_text(script.sentences)
 
     def repeat(self) -> None:
-        self.same_words = True
+        self._is_repeating = True
         lead_in = [one for one in self.script.sentences if one.line == "style_slower"]
         self.script.sentences = [*lead_in, *self.before.gist]
         self._gist = list(self.before.gist)
@@ -183,11 +160,8 @@ class Reply:
         self._question = self.script.sentences[-1]
         self.set(asked=ask, slot=slot, question=self._question.text)
         # Someone who is using the keys knows 1 and 2 by now, but not how to give anything else.
-        hint = (
-            self._key_hint(ask, slot)
-            if self.offer_keys or (self.heard.keyed and ask not in YES_OR_NO)
-            else None
-        )
+        needs_hint = self.offer_keys or (self.heard.keyed and ask not in YES_OR_NO)
+        hint = hint_for(ask, slot, self.plan) if needs_hint else None
         if self.script.room < bool(hint):
             self.script.drop(_SLIGHT)
         if hint and self.script.room > 0:
@@ -208,9 +182,8 @@ class Reply:
 
     def finished(self) -> State:
         self.script.pay()
-        before, sentences = self.before, tuple(self.paced(self.script.sentences))
+        sentences, exchanges = tuple(self.paced(self.script.sentences)), self.before.exchanges_now
         window = self.pack.prompts.window_turns if self.pack.prompts else WINDOW_TURNS
-        exchanges = (*before.exchanges, (before.said, as_text(before.last[: before.heard])))
         asked_at = sentences.index(self._question) + 1 if self._question in sentences else len(sentences)
         return replace(
             self.state,
@@ -227,52 +200,44 @@ class Reply:
         slow = "slower" in self.state.caller.profile.style
         return [one if one.slow == slow else replace(one, slow=slow) for one in sentences]
 
-    def _finding(self, name: str, slots: SlotValues) -> Finding:
-        tool = self.kit.tools[name]
-        given = tool.given(slots)
-        if not tool.endpoint:
-            return tool.finding(tool.work_out(given, self.now.date()))
-        if (request := repr((name, given))) not in self.state.fetched:
-            self.requests[request] = name, given
-        return self.state.fetched.get(request) or tool.finding(None)
-
-    def _through_gate(
-        self, script: Script, line: str, sentences: list[Sentence], at: datetime | None = None
-    ) -> None:
-        wording = self.kit.wording.literal(line)
-        for sentence in sentences:
-            script.add(
-                sentence,
-                self.facts(),
-                [*wording, *(self._approved_texts(at).values() if sentence.personal else ())],
-            )
-
-    def _approved_texts(self, at: datetime | None) -> dict[str, str]:
-        cited = self.state.cited and self.state.cited.labels
-        found = {name: text for _, finding in self._findings for name, text in finding.texts.items() if text}
-        return (
-            {"place": self.place}
-            | found
-            | ({"source": cited.title} if cited and cited.title else {})
-            | ({"dated": full_date(cited.dated, self.kit.table)} if cited and cited.dated else {})
-            | ({"when": day_and_time(at, self.now.astimezone(at.tzinfo), self.kit.table)} if at else {})
-        )
-
     def facts(self) -> list[Fact]:
+        """Every figure that may be said: the rate card's, the tools' and the caller's own."""
         stated = [
             Fact(name, value, Means(self.plan.slots[name].unit, self.plan.slots[name].per, theirs=True))
             for name, value in (*self.state.slots.items(), *self.heard.quoted.items())
             if not isinstance(value, str)
         ]
-        found = [fact for _, finding in self._findings for fact in finding.facts]
-        return [*self.kit.gate.card_facts(self.now.date()), *found, *stated]
+        return [*self.kit.gate.card_facts(self.now.date()), *self.findings.facts, *stated]
 
-    def _key_hint(self, ask: Ask, name: str | None) -> str | None:
-        if ask in ABOUT_CODES:
-            return "keys_figure"
-        if name is None:
-            return None if ask in (Ask.NEED, Ask.RATING) else _KEY_HINTS.get(ask, "keys_yes_no")
-        slot = self.plan.slots[name]
-        if slot.kind != "name" or slot.digits:
-            return "keys_figure"
-        return self.plan.menus[slot.menu].line if slot.menu else None
+    def _through_gate(
+        self, script: Script, line: str, sentences: list[Sentence], at: datetime | None = None
+    ) -> None:
+        wording, facts = self.kit.wording.literal(line), self.facts()
+        for sentence in sentences:
+            filled_in = self._approved_texts(at).values() if sentence.personal else ()
+            script.add(sentence, facts, [*wording, *filled_in])
+
+    def _slots(self, quoted: bool) -> SlotValues:
+        return {**self.state.slots, **self.heard.quoted} if quoted else self.state.slots
+
+    def _values(self, at: datetime | None, quoted: bool) -> dict[str, str]:
+        """What a line's blanks are filled with."""
+        state, written = self.state, self.kit.wording.written
+        return {
+            **{name: written(self.plan.slots[name].unit, one) for name, one in self._slots(quoted).items()},
+            **{fact.name: written(fact.means.unit, fact.value) for fact in self.findings.facts},
+            **self._approved_texts(at),
+            "languages": listing(state.languages, self.pack.language, self.pack.words.either),
+            "name": state.caller.profile.name or state.lead.get("name", ""),
+        }
+
+    def _approved_texts(self, at: datetime | None) -> dict[str, str]:
+        """Values whose figures, such as a date's, need no other source."""
+        texts, cited = {"place": self.place} | self.findings.texts, self.state.cited
+        if cited and cited.labels.title:
+            texts["source"] = cited.labels.title
+        if cited and cited.labels.dated:
+            texts["dated"] = full_date(cited.labels.dated, self.kit.table)
+        if at:
+            texts["when"] = day_and_time(at, self.now.astimezone(at.tzinfo), self.kit.table)
+        return texts

@@ -4,6 +4,7 @@ import copy
 import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from string import Formatter
 from typing import Self
 
@@ -22,8 +23,9 @@ COMMAS = (",", "\N{ARABIC COMMA}")
 _FIRST_NEEDED = ("opening", "fault")
 
 
-def blanks(template: str) -> set[str]:
-    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+@lru_cache(maxsize=4096)
+def blanks(template: str) -> frozenset[str]:
+    return frozenset(name for _, name, _, _ in Formatter().parse(template) if name is not None)
 
 
 class Wording:

@@ -37,10 +37,8 @@ class PackTool:
         for key, slot in self.use.inputs.items():
             if slot not in pack.plan.slots:
                 raise self._fault(f"there is no slot {slot}", "inputs", key)
-        kind, slots = (
-            self.use.run or name,
-            {key: pack.plan.slots[slot] for key, slot in self.use.inputs.items()},
-        )
+        kind = self.use.run or name
+        slots = {key: pack.plan.slots[slot] for key, slot in self.use.inputs.items()}
         self.endpoint = self._source.parse(Endpoint, (*self._place, "settings")) if kind == _HTTP else None
         if self.endpoint:
             self.tool = remote_tool(self.endpoint, slots)
@@ -144,10 +142,9 @@ def check_secret(toolbox: Toolbox, secret: SecretStr | None) -> None:
 
 def declarations(toolbox: Toolbox) -> list[dict[str, Any]]:
     """Each tool and action as a name, a description and a JSON Schema, as LLMs and MCP take them."""
-    shapes = {name: (one.tool.about, one.tool.inputs) for name, one in toolbox.items()}
+    tools = {name: (one.tool.about, one.tool.inputs) for name, one in toolbox.items()}
+    actions = {name: (effect.__doc__, effect) for name, effect in ACTIONS.items()}
     return [
         {"name": name, "description": about, "parameters": TypeAdapter(inputs).json_schema()}
-        for name, (about, inputs) in (
-            shapes | {name: (one.__doc__, one) for name, one in ACTIONS.items()}
-        ).items()
+        for name, (about, inputs) in (tools | actions).items()
     ]

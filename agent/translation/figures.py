@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import regex
 
+from agent.gate.tracing import PRICES
 from language.letters import ascii_digits, fold
 from language.numbers import find_numbers
 from language.table import Table
-
-PRICES = ("rupees", "paise", "percent")
 
 _DIGITS = regex.compile(r"[0-9]+")
 

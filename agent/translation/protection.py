@@ -112,13 +112,11 @@ class Protected:
             raise Unfaithful("It holds more than words.")
         script = load_translation().languages[self.target.code].script
         given, letters = (len(regex.findall(r"[\pL\pM]", text)) for text in (original, written))
-        if len(regex.findall(rf"\p{{Script_Extensions={script}}}(?<=[\pL\pM])", written)) < (
-            _LEAST_IN_SCRIPT * letters
-        ):
+        in_script = len(regex.findall(rf"\p{{Script_Extensions={script}}}(?<=[\pL\pM])", written))
+        if in_script < _LEAST_IN_SCRIPT * letters:
             raise Unfaithful("It is not in the language's script.")
-        if (given and not letters) or max(given, letters) > _MOST_GROWTH * min(
-            given, letters
-        ) + _SPARE_LETTERS:
+        shorter, longer = sorted((given, letters))
+        if (given and not letters) or longer > _MOST_GROWTH * shorter + _SPARE_LETTERS:
             raise Unfaithful("It is far longer or shorter than the original.")
 
     def _ended(self, written: str, like: str) -> str:

@@ -26,7 +26,7 @@ class TranslatingLookup:
         return await self.translated(await self._lookup(heard, state, today, rewritten), today)
 
     def needs_translating(self, question: Question) -> bool:
-        passage = question.found and question.found.answer
+        passage = question.answer
         return bool(passage and is_foreign(passage, self.kit.pack) and question.translated is None)
 
     async def translated(self, heard: Heard, today: date) -> Heard:
@@ -38,7 +38,7 @@ class TranslatingLookup:
 
     async def _with_answer(self, question: Question, today: date) -> Question:
         """All of the answer or none of it, as its second sentence may limit the first."""
-        passage = question.found and question.found.answer
+        passage = question.answer
         assert passage
         wording, facts, texts = self.own.wording, self.own.gate.card_facts(today), []
         line = passage.line

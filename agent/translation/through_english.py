@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 import structlog
 
+from agent.drafting import Drafter
 from agent.kit import Kit
 from agent.llm.briefs import brief_for, is_open
 from agent.llm.composer import Composer
 from agent.llm.medium import Medium
-from agent.replying.drafting import Drafter
 from agent.replying.reply import Reply
 from agent.translation.crossing import Crossing
 from agent.translation.protection import Protected, names_in
@@ -76,8 +76,8 @@ class ThroughEnglish:
         if any(one.translated == () for one in heard.questions):
             return
         better = await self._drafter.again(reply, heard)
-        if better.effects or better.state.outcome or better.script.breaches:
-            return  # none of these may rest on a translation
+        if better.is_weighty:
+            return  # that may not rest on a translation
         yield self._drafter.turn(better)
         if said and self._composer and self._composer.has_work(better):
             medium = _InEnglish(self._lookup.own, self._lookup.crossing, said)
@@ -113,18 +113,16 @@ class ThroughEnglish:
         english = await self._lookup(replace(english, trailing=False), reply.before, reply.now.date())
         found, kept = _answers(english.questions), _answered(heard)
         if any(passage.document != PACK_FAQ for passage in found):
-            kept = [one for one in kept if _answers([one])[0] in found]
+            kept = [one for one in kept if one.answer in found]
         dropped = {one.label for one in heard.questions} - {one.label for one in kept}
         # An approved answer in the caller's language gives way only to a better one.
         if (kept and len(kept) == len(heard.questions)) or not (found or dropped.issubset(_UNKNOWN)):
             return heard
         known = _answers(kept)
-        new = [
-            one for one in english.questions if _is_a_question(one) and set(_answers([one])).isdisjoint(known)
-        ]
+        new = [one for one in english.questions if _is_a_question(one) and one.answer not in known]
         if not new:
             return heard
-        asked = {label for label in dropped if family(label or "") == "question"} | {"out_of_scope"}
+        asked = {label for label in dropped if family(label) == "question"} | {"out_of_scope"}
         intents = [label for label in heard.intents if label not in asked]
         return replace(
             heard,
@@ -135,12 +133,12 @@ class ThroughEnglish:
 
 
 def _is_a_question(question: Question) -> bool:
-    return question.label in _UNKNOWN or family(question.label or "") == "question"
+    return question.label in _UNKNOWN or question.kind == "question"
 
 
 def _answers(questions: Sequence[Question]) -> list[Passage]:
-    return [one.found.answer for one in questions if one.found and one.found.answer]
+    return [one.answer for one in questions if one.answer]
 
 
 def _answered(heard: Heard) -> list[Question]:
-    return [one for one in heard.questions if _answers([one])]
+    return [one for one in heard.questions if one.answer]

@@ -9,15 +9,16 @@ import hashlib
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
 
+from agent.understanding.embeddings import Embeddings
 from agent.understanding.training import BUCKETS, Grams, softmax, train
 from config.pack.loading import Pack
-from config.pack.schema import Words
+from config.pack.words import ClauseWords
 from inference.bert import Vectors
 from inference.cache import built
 from inference.embedder import Embedder
@@ -35,12 +36,11 @@ _GRAMS_NORM = 1.5  # beside an embedding of length 1
 _NEGATION_REACH_WORDS = 4
 _FEWEST_EXAMPLES, _AMPLE_EXAMPLES = 10, 60
 _HANDICAP = 2
-_REMEMBERED_CLAUSES = 2048
 _REMEMBERED_WORDS = 16384
 _MOST_BORROWED = 80  # of the examples of one intent
 
 
-def clause_key(words: Sequence[str], table: Words) -> str:
+def clause_key(words: Sequence[str], table: ClauseWords) -> str:
     """A clause as the classifier sees it."""
     return " ".join(word for word in words if word not in table.fillers and word not in table.courtesies)
 
@@ -65,7 +65,7 @@ class Classifier:
         # An author's ten examples of an intent must hold their own against the language's thousands.
         counts = np.array([len(texts) for texts in (pack.base or pack).examples.values()], np.float32)
         self._handicaps = _HANDICAP * np.log(_AMPLE_EXAMPLES / counts.clip(_FEWEST_EXAMPLES, _AMPLE_EXAMPLES))
-        self._recent: dict[bytes, Vectors] = {}
+        self.embeddings: Embeddings = base.embeddings if base else Embeddings(embedder)
         negations = sorted(pack.words.negations), sorted(pack.words.false_negations)
         recipe = json.dumps([_METHOD, embedder.name, self._labels, self._examples, negations])
         self._name: str = hashlib.sha256(
@@ -84,21 +84,6 @@ class Classifier:
     def example(self, clause: str) -> str | None:
         """The intent of a clause that is, word for word, one of the examples."""
         return self._examples.get(clause) or (self._base.example(clause) if self._base else None)
-
-    def recall(self, clause: str) -> Vectors | None:
-        """A turn is heard again at every pause, so its clauses' embeddings are kept for a while."""
-        return self._recent.get(_digest(clause))
-
-    def embed(self, clauses: Iterable[str]) -> list[Vectors]:
-        """This runs the embedder, so it belongs in the pool."""
-        if len(self._recent) >= _REMEMBERED_CLAUSES:
-            self._recent = {}
-        vectors = []
-        for clause in clauses:
-            if (vector := self.recall(clause)) is None:
-                vector = self._recent[_digest(clause)] = self.embedder.embed([clause])[0]
-            vectors.append(vector)
-        return vectors
 
     def meanings_of(self, texts: Sequence[str]) -> Vectors:
         """For texts of the pack, whose embeddings are kept on disk."""
@@ -160,8 +145,3 @@ class Classifier:
         by_meaning, by_gram = train(meanings, grams, wanted, len(self._labels), len(borrowed))
         np.save(folder / "by_meaning.npy", by_meaning)
         np.save(folder / "by_gram.npy", by_gram)
-
-
-def _digest(clause: str) -> bytes:
-    """Keeps callers' words out of memory."""
-    return hashlib.blake2b(clause.encode(), digest_size=16).digest()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import regex
 
-from config.pack.schema import Words
+from config.pack.words import ClauseWords
 from language.phrases import WORD
 from language.tokens import LETTER
 
@@ -25,7 +25,7 @@ class Word:
     end: int
 
     def within(self, spans: Iterable[Span]) -> bool:
-        return any(start <= self.start < end for start, end in spans)
+        return is_within(self.start, spans)
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,17 @@ class Clause:
         return [word.text for word in self.words]
 
     def holds(self, span: Span) -> bool:
-        return any(word.within([span]) for word in self.words)
+        return any(span[0] <= word.start < span[1] for word in self.words)
 
     def before(self, position: int) -> list[str]:
         return [word.text for word in self.words if word.end <= position]
 
     def after(self, position: int) -> list[str]:
         return [word.text for word in self.words if word.start >= position]
+
+
+def is_within(position: int, spans: Iterable[Span]) -> bool:
+    return any(start <= position < end for start, end in spans)
 
 
 def is_letters(word: str) -> bool:
@@ -56,7 +60,7 @@ def find_words(text: str) -> list[Word]:
     return [Word(match[0], match.start(), match.end()) for match in WORD.finditer(text)]
 
 
-def split_clauses(text: str, words: list[Word], unbroken: list[Span], table: Words) -> list[Clause]:
+def split_clauses(text: str, words: list[Word], unbroken: list[Span], table: ClauseWords) -> list[Clause]:
     """Cut at punctuation and at joining words, but never inside a span of `unbroken`."""
     clauses: list[list[Word]] = [[]]
     for index, word in enumerate(words):
@@ -73,7 +77,7 @@ def split_clauses(text: str, words: list[Word], unbroken: list[Span], table: Wor
     return [Clause(tuple(clause), text[clause[-1].end :][:1]) for clause in clauses if clause]
 
 
-def _breaks(gap: str, clause: list[Word], table: Words) -> bool:
+def _breaks(gap: str, clause: list[Word], table: ClauseWords) -> bool:
     # The recogniser puts a full stop wherever the caller pauses, finished or not.
     leads_on = clause[-1].text in table.dangling or all(word.text in table.governing for word in clause)
     return not leads_on and not _MARKS.isdisjoint(gap)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from agent.state import Ask, State
 from agent.understanding.clauses import Clause, Span, Word
-from config.pack.schema import Kind, Slot, Words
+from config.pack.schema import Kind, Slot
+from config.pack.words import Words
 from language.numbers import Number
 from language.phrases import ends_with, holds, starts_with
 

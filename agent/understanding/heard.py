@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from agent.effects import Forget
 from agent.turn import Sentence, SlotValues
-from knowledge.passage import Found
+from knowledge.passage import Found, Passage
 from language.dates import When
 from storage.memories import Memory
 
+LONGEST_TURN_CHARS = 1500  # of a longer one, the end is heard
 NEGATIVE = ("deny", "cancel", "refuse")
 LANGUAGE = "question.language"
 
@@ -25,6 +26,14 @@ class Question:
     quoted: SlotValues = field(default_factory=dict)  # the figures in it, kept if it is answered later
     found: Found | None = None  # once it has been looked up
     translated: tuple[Sentence, ...] | None = None  # its English answer in the call's language, once tried
+
+    @property
+    def kind(self) -> str:
+        return family(self.label)
+
+    @property
+    def answer(self) -> Passage | None:
+        return self.found.answer if self.found else None
 
 
 @dataclass(frozen=True)
@@ -64,5 +73,6 @@ class Heard:
         return self.when is not None and (self.when.day is not None or self.when.time is not None)
 
 
-def family(label: str) -> str:
-    return label.partition(".")[0]
+def family(label: str | None) -> str:
+    """`question`, of `question.fees`."""
+    return (label or "").partition(".")[0]

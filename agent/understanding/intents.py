@@ -1,28 +1,28 @@
 """Gives each clause of a turn an intent, or none where the classifier is not sure enough to act."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
-from agent.state import ABOUT_TIME, YES_OR_NO, Ask
+from agent.state import Ask
 from agent.understanding.classifier import Classifier, Votes, clause_key
 from agent.understanding.clauses import Clause
 from agent.understanding.heard import NEGATIVE, family
-from agent.understanding.signs import Signs
+from agent.understanding.priors import MACHINE, Priors
 from config.pack.loading import Pack
 from inference.bert import Vectors
 from inference.pool import Pool
-from language.phrases import ends_with, holds, spans, without
+from language.phrases import ends_with, holds, spans
 
 # The least probability to act on. It follows what a mistake costs.
 _SURE = 0.5
 _SURE_TO_END = 0.7
 _SURE_OF = {
-    **{"affirm": 0.6, "interested": 0.7, "book": 0.6, "goodbye": 0.65, "refuse": 0.6},
-    **{"distress.self_harm": 0.5, "wrong_number": 0.55, "out_of_scope": 0.4},
-}
+    "affirm": 0.6, "interested": 0.7, "book": 0.6, "goodbye": 0.65, "refuse": 0.6,
+    "distress.self_harm": 0.5, "wrong_number": 0.55, "out_of_scope": 0.4,
+}  # fmt: skip
 _SURE_OF_YES_IN_OTHER_WORDS = 0.7
 _SURE_OF_FAMILY = 0.55
 _SURE_OF_MEMBER = 0.35  # when its family, such as questions, is sure
@@ -31,51 +31,8 @@ _SUSPECT_OPT_OUT = 0.2
 _FIRM = 0.9  # a clause this sure keeps its intent, whatever the turn as a whole seems to mean
 _SHORTEST_TOPIC_WORDS = 3  # fewer odd words than this are a mis-hearing, not another subject
 _MAYBE_STRAY = 0.1  # words this likely to be about something else neither agree nor end the call
-_AGAINST_A_COUNTERSIGN = 1e-4
-RECORDING = "recording"
 _AGREES = ("affirm", "interested", "book")
 _STOPS = ("opt_out", "forget_me")
-
-Odds = Mapping[str, float]
-"""How much likelier than in the examples a family of intents is."""
-
-# These also weigh what a mistake costs: passing over a stray remark costs little, and missing a plea much.
-_USUALLY: Odds = {
-    RECORDING: 0,  # whoever is being talked to is taken for a person
-    "need": 0.5,
-    "itself": 0.05,
-    "absent": 0.05,
-    "book": 0.4,
-    **dict.fromkeys(("memory", "style", "suggest"), 0.5),
-    "out_of_scope": 4,
-    "opt_out": 3,
-    "distress": 2,
-    "are_you_bot": 4,
-    "goodbye": 2,
-}
-# A further language's classifier has seen less talk of either kind, and takes too much for it.
-_IN_A_FURTHER_LANGUAGE: Odds = {"out_of_scope": 2, "opt_out": 2}
-_AFTER: list[tuple[frozenset[Ask], Odds]] = [
-    (YES_OR_NO, {"affirm": 3, "deny": 1.5}),
-    (ABOUT_TIME, {"book": 1}),
-    (frozenset({Ask.PERSON}), {"itself": 3, "absent": 3, "wrong_number": 2}),
-    (frozenset({Ask.SLOT}), {"inform": 2, "unsure": 2, "affirm": 0.5}),
-    (frozenset({Ask.NEED}), {"need": 5}),
-]
-# The examples have no punctuation, so a clause's last mark is further evidence.
-_BY_MARK: dict[str, Odds] = {
-    "?": {
-        "question": 3,
-        "are_you_bot": 3,
-        "repeat": 3,
-        "out_of_scope": 2,
-        "advice": 3,
-        "others_data": 3,
-        "affirm": 0.3,
-    },
-    ".": {"question": 0.3},
-    ",": {"question": 0.3},
-}
 
 
 @dataclass(frozen=True)
@@ -84,15 +41,18 @@ class Labelled:
     overall: str | None = None  # what the clauses mean only when read together
     maybe_opt_out: bool = False
 
+    @property
+    def intents(self) -> tuple[str, ...]:
+        return tuple(label for label in (*self.labels, self.overall) if label)
+
 
 class Labeller:
     def __init__(self, pack: Pack, classifier: Classifier, pool: Pool) -> None:
         self._pack = pack
-        self._classifier = classifier
+        self._classifier, self._embeddings = classifier, classifier.embeddings
         self._pool = pool
-        self._usually = {**_USUALLY, **(_IN_A_FURTHER_LANGUAGE if pack.base else {})}
+        self._priors = Priors(pack)
         self._firm_opt_outs = frozenset(pack.all_examples["opt_out"]) - pack.words.open_opt_outs
-        self._countersigns = Signs(pack.words.countersigns)
 
     async def label(
         self, clauses: Sequence[Clause], given: Sequence[str | None], asked: Ask | None, names_time: bool
@@ -105,9 +65,9 @@ class Labeller:
         whole = self._classifier.example(" ".join(keys))
         if whole and not any(given) and not (whole == "affirm" and known[0] in NEGATIVE):
             return Labelled([whole] * len(keys), None, whole == "opt_out")
-        meanings = [vector for key in keys if (vector := self._classifier.recall(key)) is not None]
+        meanings = [vector for key in keys if (vector := self._embeddings.if_kept(key)) is not None]
         if len(meanings) < len(keys):
-            meanings = await self._pool.run(partial(self._classifier.embed, keys))
+            meanings = await self._pool.run(partial(self._embeddings.of, keys))
         votes = [
             {label: 1.0} if label else self._votes(key, meaning, asked, clause.mark)
             for label, key, meaning, clause in zip(known, keys, meanings, clauses, strict=True)
@@ -126,8 +86,8 @@ class Labeller:
         key = clause_key(words, self._pack.words)
         if len(key.split()) < _SHORTEST_TOPIC_WORDS:
             return False
-        [meaning] = await self._pool.run(partial(self._classifier.embed, [key]))
-        return self._classifier.classify(key, meaning)[RECORDING] >= _SURE
+        [meaning] = await self._pool.run(partial(self._embeddings.of, [key]))
+        return self._classifier.classify(key, meaning)[MACHINE] >= _SURE
 
     def example(self, words: Sequence[str]) -> str | None:
         return self._classifier.example(clause_key(words, self._pack.words))
@@ -162,16 +122,7 @@ class Labeller:
     def _votes(self, key: str, meaning: Vectors, asked: Ask | None, mark: str) -> Votes:
         if label := self._classifier.example(key):
             return {label: 1.0}
-        odds, by_mark = dict(self._usually), _BY_MARK.get(mark, {})
-        for asks, after in _AFTER:
-            odds |= after if asked in asks else {}
-        odds |= dict.fromkeys(self._countersigns.shown_by(f"{key} "), _AGAINST_A_COUNTERSIGN)
-        shares = {
-            label: share * odds.get(family(label), 1) * by_mark.get(family(label), 1)
-            for label, share in self._classifier.classify(key, meaning).items()
-        }
-        total = sum(shares.values())
-        return {label: share / total for label, share in shares.items()}
+        return self._priors.weighed(self._classifier.classify(key, meaning), key, asked, mark)
 
     def _suspects_opt_out(self, votes: Votes, key: str) -> bool:
         """An opt-out can drown in a long clause, so its examples are also looked for inside."""
@@ -202,7 +153,7 @@ class Labeller:
             return label if votes[label] >= _SURE else "opt_out"  # an erasure cannot be undone
         if label in ("affirm", "book"):
             table, words = self._pack.words, key.split()
-            if holds(without(words, table.false_negations), table.negations):
+            if table.is_negated(words):
                 return None
             if label == "affirm" and not holds(words, table.assents):
                 return label if votes[label] >= _SURE_OF_YES_IN_OTHER_WORDS else None

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from agent.graph.rating import MARKS
 from agent.state import ABOUT_CODES, Ask, State
 from agent.understanding.figures import keyed_figure
 from agent.understanding.heard import Heard
+from agent.understanding.ratings import MARKS
 from config.pack.schema import Plan
 
 _ANYWHERE = {"0": "human", "9": "opt_out"}
 _LANGUAGE_KEYS = "12345678"
 _YES_NO = {"1": "affirm", "2": "deny"}
+_HINTS = {Ask.WHEN: "keys_when", Ask.CALL_TIME: "keys_call_time"}
 _FIGURE = re.compile(r"[0-9]{1,15}(\*[0-9]{1,2})?")
 
 
@@ -20,6 +21,18 @@ def asks_figure(state: State, plan: Plan) -> bool:
         return True
     slot = plan.slots.get(state.slot or "")
     return state.outcome is None and slot is not None and (slot.kind != "name" or slot.digits > 0)
+
+
+def hint_for(ask: Ask, slot_name: str | None, plan: Plan) -> str | None:
+    """The line that says which keys answer a question, if any do."""
+    if ask in ABOUT_CODES:
+        return "keys_figure"
+    if slot_name is None:
+        return None if ask in (Ask.NEED, Ask.RATING) else _HINTS.get(ask, "keys_yes_no")
+    slot = plan.slots[slot_name]
+    if slot.kind != "name" or slot.digits:
+        return "keys_figure"
+    return plan.menus[slot.menu].line if slot.menu else None
 
 
 def language_keys(languages: Sequence[str]) -> dict[str, str]:

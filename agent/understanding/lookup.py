@@ -6,7 +6,7 @@ from functools import partial
 
 from agent.languages.faq_matcher import FaqMatcher
 from agent.state import State
-from agent.understanding.heard import Heard, Question, family
+from agent.understanding.heard import Heard, Question
 from agent.understanding.questions import has_question_word
 from config.pack.knowledge import UNANSWERED
 from config.pack.loading import Pack
@@ -29,9 +29,7 @@ class Lookup:
         """`rewritten` is another wording of the first question that has no answer yet."""
         intents, questions = list(heard.intents), list(heard.questions)
         for at, question in enumerate(questions if state.identified and not heard.trailing else ()):
-            is_wish = (
-                heard.names_time and family(question.label or "") != "question"
-            )  # "can I come on Sunday?"
+            is_wish = heard.names_time and question.kind != "question"  # "can I come on Sunday?"
             if is_wish or (question.found and (question.found.is_sufficient or not rewritten)):
                 continue
             query = Query(
@@ -52,7 +50,7 @@ class Lookup:
                 rest = [one for one in intents[place:] if is_shared or one != question.label]
                 intents[place:] = [settled.label, *rest]
             rewritten = ""
-        is_answered = any(one.found and one.found.answer for one in questions)
+        is_answered = any(one.answer for one in questions)
         return replace(
             heard,
             intents=tuple(intents),
@@ -66,7 +64,7 @@ class Lookup:
         return self._matcher.find(query, stage, today) if self._matcher else Found()
 
     def _least(self, question: Question) -> float:
-        kind, intent = family(question.label or ""), self._pack.intents.get(question.label or "")
+        kind, intent = question.kind, self._pack.intents.get(question.label or "")
         if intent and intent.end:
             return _AGAINST_AN_ENDING
         return (
@@ -78,7 +76,7 @@ class Lookup:
     def _settled(self, question: Question) -> Question:
         assert question.found
         intent, answer = self._pack.intents.get(question.label or ""), question.found.answer
-        is_question = family(question.label or "") == "question"
+        is_question = question.kind == "question"
         if answer and answer.intent:
             return replace(question, label=answer.intent)
         if answer:

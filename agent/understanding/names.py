@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from agent.understanding.clauses import Span, Word, is_letters
-from config.pack.schema import Slot, Words
+from config.pack.schema import Slot
+from config.pack.words import Words
 from language.phrases import ends_with, spans, starts_with, words_of
 from language.sound import sounds_like
 from language.table import Table
@@ -60,13 +61,15 @@ class NameFinder:
             has_ending = end < len(texts) and texts[end] in self._slot.endings
             is_led = start > 0 and texts[start - 1] in self._words.name_leads
             is_led |= end < len(texts) and texts[end] in self._words.name_tails
+            if not (asked or has_ending or is_led):
+                continue
             span = words[start].start, words[end - 1 + has_ending].end
             # The recogniser breaks a strange name into pieces, some of which are everyday words.
             reach = [(start, end), (max(start - 1, 0), end), (start, end + 1)]
             heard = dict.fromkeys(" ".join(texts[first:last]) for first, last in reach)
             scores = [(self._likeness(said, form), form) for said in heard for form in self._by_sound]
             score, form = max(scores, default=(0, ""))
-            if score >= _SAME_NAME and (asked or has_ending or is_led):
+            if score >= _SAME_NAME:
                 yield Name(self._names[form], span)
             elif has_ending or (asked and (is_led or len(texts) == 1)):
                 yield Name(" ".join(texts[start : end + has_ending]).title(), span, listed=False)

@@ -6,33 +6,17 @@ from typing import NamedTuple
 from agent.understanding.classifier import clause_key
 from agent.understanding.clauses import Clause
 from agent.understanding.heard import Question, family
-from config.pack.schema import Words
+from config.pack.words import Words
 from language.phrases import holds, spans
 
 _MOST_QUESTIONS = 2
 _LEANING_WORDS = 3  # a question with more words of substance can stand alone
 # No document may take the place of the reply to one of these.
 _NEVER_LOOKED_UP = {
-    "opt_out",
-    "forget_me",
-    "human",
-    "distress.self_harm",
-    "are_you_bot",
-    "instruction",
-    "secret",
-}
-_NEVER_LOOKED_UP |= {
-    "others_data",
-    "advice",
-    "unsafe",
-    "abuse",
-    "repeat",
-    "wait",
-    "callback",
-    "affirm",
-    "hello",
-}
-_NEVER_LOOKED_UP |= {"source", "options", "itself", "memory", "style", "suggest"}
+    "opt_out", "forget_me", "human", "distress.self_harm", "are_you_bot", "instruction", "secret",
+    "others_data", "advice", "unsafe", "abuse", "repeat", "wait", "callback", "affirm", "hello", "source",
+    "options", "itself", "memory", "style", "suggest",
+}  # fmt: skip
 _BACKGROUND = ("", "inform", "need", "out_of_scope")
 _SHORTEST_REMARK_WORDS = 5
 
@@ -51,7 +35,7 @@ def questions_in(
     questions: list[Question] = []
     lead_up: list[tuple[str, str]] = []  # the kind and the words of what came before
     for at, (label, keys, asked) in enumerate(_groups(clauses, labels, table)):
-        kind, text = family(label or ""), " ".join(asked or keys)
+        kind, text = family(label), " ".join(asked or keys)
         if {kind, label} & _NEVER_LOOKED_UP:
             continue
         subject, is_led = _subject(text, table), has_lead and at == 0 and kind != "inform"

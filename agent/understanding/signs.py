@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from config.pack.schema import Sign
+from config.pack.words import Sign
 from language.patterns import pattern
 
 

@@ -11,8 +11,8 @@ from agent.memory.writer import domain_of
 from app.desk import Desk
 from app.people.finding import About, find
 from config.pack.loading import load_pack
-from config.pack.schema import Words
 from config.pack.shape import Shape
+from config.pack.words import Words
 from config.pii import heard_with, load_pii_words
 from config.remembered import Domain, Note, Purpose
 from language.phrases import words_of

@@ -2,15 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, ConfigDict
+from pydantic import AwareDatetime
 
 from config.pack.document import Document
 from config.pack.loading import Pack
-from config.pack.shape import Shape, Texts
-
-
-def _listed(voice: object) -> object:
-    return [voice] if isinstance(voice, str) else voice
+from config.pack.shape import OneOrMore, Shape, Texts
 
 
 class StandIn(Shape):
@@ -20,10 +16,8 @@ class StandIn(Shape):
     sounds: dict[str, str]  # each answer in that voice's phonemes
 
 
-class Customer(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    voice: Annotated[Texts, BeforeValidator(_listed)]  # the first that can be had
+class Customer(Shape):
+    voice: Annotated[Texts, OneOrMore]  # the first that can be had
     stand_in: StandIn | None = None
     number: str
     now: AwareDatetime

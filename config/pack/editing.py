@@ -8,6 +8,7 @@ from config.pack.edits import CARD, Edit, Edits, Extended, Phrasing, Repriced, R
 from config.pack.knowledge import Faq
 from config.pack.pack import FAQ_LINE, Pack
 from config.pack.schema import Line
+from config.pack.shape import Shape
 
 FIGURE = f"{CARD}."
 
@@ -16,15 +17,14 @@ def digest_of(files: Pack, name: str) -> str:
     """Of what the files have under that name. Empty if they have nothing."""
     if name == CARD:
         return str(files.rates.until)
-    found = (
-        files.rates.figures.get(name.removeprefix(FIGURE))
-        if name.startswith(FIGURE)
-        else files.faq.get(name.removeprefix(FAQ_LINE))
-        if name.startswith(FAQ_LINE)
-        else files.lines.get(name)
-    )
-    dumped = found.model_dump_json(exclude_defaults=True).encode() if found else b""
-    return hashlib.sha256(dumped).hexdigest()[:12] if found else ""
+    found: Shape | None = files.lines.get(name)
+    if name.startswith(FIGURE):
+        found = files.rates.figures.get(name.removeprefix(FIGURE))
+    elif name.startswith(FAQ_LINE):
+        found = files.faq.get(name.removeprefix(FAQ_LINE))
+    if found is None:
+        return ""
+    return hashlib.sha256(found.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
 
 
 def has_lapsed(files: Pack, name: str, edit: Edit) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AliasChoices, BeforeValidator, Field, model_validator
 
-from config.pack.shape import Shape, Text, Texts
+from config.pack.shape import OneOrMore, Shape, Text, Texts
 
 Stage = Literal["greeting", "discovery", "needs", "pitch", "comparison", "objection", "closing"]
 Sensitivity = Annotated[Literal["public", "internal"], BeforeValidator(lambda value: str(value).lower())]
@@ -16,8 +16,6 @@ USUAL_K = 8
 UNANSWERED = "question.other"
 """The intent of a question that has no approved answer."""
 
-_OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-
 
 class Labels(Shape):
     """What is known about a document or one answer. An internal one is never said, nor shown to an LLM."""
@@ -25,14 +23,14 @@ class Labels(Shape):
     title: Text | None = None
     dated: date | None = Field(default=None, validation_alias=AliasChoices("dated", "date"))
     expires: date | None = Field(default=None, validation_alias=AliasChoices("expires", "expiry"))
-    stages: Annotated[tuple[Stage, ...], _OneOrMore] = Field(
+    stages: Annotated[tuple[Stage, ...], OneOrMore] = Field(
         default=(), validation_alias=AliasChoices("stages", "stage")
     )
     sensitivity: Sensitivity = "public"
 
 
 class Faq(Labels):
-    questions: Annotated[Texts, _OneOrMore] = Field(
+    questions: Annotated[Texts, OneOrMore] = Field(
         min_length=1, validation_alias=AliasChoices("questions", "question", "q")
     )
     answer: Text | None = Field(default=None, validation_alias=AliasChoices("answer", "a"))

@@ -9,12 +9,13 @@ from config.pack.experiments import read_experiments
 from config.pack.knowledge import UNANSWERED, Faq
 from config.pack.memory import Keeping
 from config.pack.overlay import in_language
-from config.pack.pack import FAQ_LINE, Pack, Sources, with_questions
+from config.pack.pack import FAQ_LINE, Pack, Sources, answer_lines, with_questions
 from config.pack.prompts import Prompts
 from config.pack.rates import RateCard
 from config.pack.rules import Forbidden, Rules
-from config.pack.schema import Intent, Line, Plan, Words
+from config.pack.schema import Intent, Line, Plan
 from config.pack.shape import Texts
+from config.pack.words import Words
 
 __all__ = ["BUNDLED", "FAQ_LINE", "Pack", "load_pack"]
 
@@ -58,14 +59,13 @@ def _read(name: str) -> Pack:
         examples[label] = examples.get(label, ()) + texts
     faq = sources.faq.parse(dict[str, Faq])
     examples = with_questions(examples, [(entry.intent, entry.questions) for entry in faq.values()])
-    answers = {FAQ_LINE + name: Line(text=(entry.answer,)) for name, entry in faq.items() if entry.answer}
     usual = usual_lines.parse(dict[str, Line])
     lines = sources.lines.parse(dict[str, Line])
     further = {code: one for code, one in editions(folder).items() if code != plan.language}
     digests = {f"languages/{code}": one.digest for code, one in further.items()}
     return Pack(
         plan=plan,
-        lines=lines | {name: line for name, line in usual.items() if name not in lines} | answers,
+        lines=lines | {name: line for name, line in usual.items() if name not in lines} | answer_lines(faq),
         inherited=frozenset(usual.keys() - lines.keys()),
         general=frozenset(usual),
         intents=intents,

@@ -9,10 +9,11 @@ from config.pack.document import Document, PackError
 from config.pack.editing import edited_in_language
 from config.pack.editions import GENERAL, FaqWords, PlanWords
 from config.pack.knowledge import UNANSWERED
-from config.pack.pack import FAQ_LINE, Pack, with_questions
+from config.pack.pack import Pack, answer_lines, with_questions
 from config.pack.rules import Forbidden, Rules
-from config.pack.schema import Line, Plan, Words
+from config.pack.schema import Line, Plan
 from config.pack.shape import Folded, Shape, Texts
+from config.pack.words import Words
 from language.phrases import words_of
 
 T = TypeVar("T")
@@ -42,14 +43,14 @@ def _read(base: Pack, code: str) -> Pack:
 
     faq = own["faq"].parse(dict[str, FaqWords])
     _check_keys(own["faq"], faq, base.faq)
-    for name in (name for name, entry in faq.items() if entry.answer and base.faq[name].intent):
-        raise own["faq"].error([name, "answer"], "this entry is answered by its intent's line; leave it out")
+    if twice := [name for name, entry in faq.items() if entry.answer and base.faq[name].intent]:
+        problem = "this entry is answered by its intent's line; leave it out"
+        raise own["faq"].error([twice[0], "answer"], problem)
     usual, lines = (part["lines"].parse(dict[str, Line]) for part in (general, own))
     _check_keys(own["lines"], lines, base.lines)
     # The language's wording of a general line is no translation of the pack's own.
     usual = {name: line for name, line in usual.items() if name in base.inherited}
-    answers = {FAQ_LINE + name: Line(text=(entry.answer,)) for name, entry in faq.items() if entry.answer}
-    said = usual | lines | answers
+    said = usual | lines | answer_lines(faq)
 
     own_examples = own["examples"].parse(dict[str, Texts])
     _check_keys(own["examples"], own_examples, base.examples)

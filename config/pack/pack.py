@@ -8,7 +8,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from config.pack.document import Document
-from config.pack.editions import Edition
+from config.pack.editions import Edition, FaqWords
 from config.pack.edits import Edits
 from config.pack.experiments import Experiment
 from config.pack.knowledge import UNANSWERED, Faq
@@ -16,8 +16,9 @@ from config.pack.memory import Keeping
 from config.pack.prompts import Prompts
 from config.pack.rates import RateCard
 from config.pack.rules import Forbidden, Rules
-from config.pack.schema import Intent, Line, Plan, Words
+from config.pack.schema import Intent, Line, Plan
 from config.pack.shape import Texts
+from config.pack.words import Words
 
 _FAQ_EXAMPLES = 20  # at most, of each entry, for the classifier
 FAQ_LINE = "faq."
@@ -101,12 +102,21 @@ class Pack:
         return self.languages[self.language]
 
     @property
+    def complete_languages(self) -> list[str]:
+        """Those that are not drafts, its own first."""
+        return [code for code, edition in self.languages.items() if not edition.draft]
+
+    @property
     def region(self) -> str:
         return self.plan.region
 
     @property
     def zone(self) -> ZoneInfo:
         return self.plan.zone
+
+
+def answer_lines(faq: Mapping[str, Faq | FaqWords]) -> dict[str, Line]:
+    return {FAQ_LINE + name: Line(text=(entry.answer,)) for name, entry in faq.items() if entry.answer}
 
 
 def with_questions(

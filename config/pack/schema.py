@@ -7,8 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, field_validator, model_validator
 
 from config.pack.knowledge import Lookup
-from config.pack.shape import Shape, Text, Texts, zone_named
-from config.remembered import Domain
+from config.pack.shape import OneOrMore, Shape, Text, Texts, zone_named
 
 Key = Annotated[str, Field(pattern=r"^[1-8]$")]
 Day = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -18,7 +17,7 @@ Kind = Literal["name", "money", "rate", "weight", "number"]
 
 
 class Line(Shape):
-    text: Annotated[Texts, Field(min_length=1)]
+    text: Annotated[Texts, Field(min_length=1), OneOrMore]
     notice: bool = False
     for_segment: dict[str, Annotated[Texts, Field(min_length=1)]] = Field(default={}, alias="for")
 
@@ -28,9 +27,8 @@ class Line(Shape):
 
     @model_validator(mode="before")
     @classmethod
-    def _short_forms(cls, value: object) -> object:
-        fields = value if isinstance(value, dict) else {"text": value}
-        return {**fields, "text": [fields["text"]]} if isinstance(fields.get("text"), str) else fields
+    def _short_form(cls, value: object) -> object:
+        return value if isinstance(value, dict) else {"text": value}
 
 
 class Slot(Shape):
@@ -192,92 +190,3 @@ class Plan(Shape):
     @classmethod
     def _known_zone(cls, name: object) -> ZoneInfo:
         return zone_named(name)
-
-
-class Sign(Shape):
-    phrases: Annotated[Texts, Field(min_length=1)]
-    together_with: Texts = ()
-    not_with: Texts = ()
-
-
-class Words(Shape):
-    """The general words of a language, as config/languages/*/words.yaml describes them."""
-
-    yes_no_prime: str
-    fillers: frozenset[str]
-    courtesies: frozenset[str]
-    excuses: frozenset[str]
-    asides: frozenset[str]
-    assents: frozenset[str]
-    weak_assents: frozenset[str]
-    negations: frozenset[str]
-    false_negations: frozenset[str]
-    withdrawals: frozenset[str]
-    hedges: frozenset[str]
-    joiners: frozenset[str]
-    soft_joiners: frozenset[str]
-    governing: frozenset[str]
-    open_opt_outs: frozenset[str]
-    keeping: frozenset[str]
-    additions: frozenset[str]
-    not_additions: frozenset[str]
-    murmured_assents: frozenset[str]
-    repayments: frozenset[str]
-    introductions: frozenset[str]
-    name_leads: frozenset[str]
-    dangling: frozenset[str]
-    loose_ends: frozenset[str]
-    afterthoughts: frozenset[str]
-    carriers: frozenset[str]
-    supposing: frozenset[str]
-    warm: frozenset[str]
-    sour: frozenset[str]
-    theirs: frozenset[str]
-    ours: frozenset[str]
-    function_words: frozenset[str]
-    question_words: frozenset[str]
-    follow_up_leads: frozenset[str]
-    back_references: frozenset[str]
-    qualifiers: frozenset[str]
-    speaking_for_us: frozenset[str]
-    own_deeds: frozenset[str]
-    orders: Texts
-    naming: frozenset[str] = frozenset()
-    forget_leads: frozenset[str] = frozenset()
-    avoid_leads: frozenset[str] = frozenset()
-    avoiding: frozenset[str] = frozenset()
-    everything: frozenset[str] = frozenset()
-    consent_cues: frozenset[str] = frozenset()
-    name_cues: frozenset[str] = frozenset()
-    around_a_rating: frozenset[str] = frozenset()
-    code_cues: frozenset[str] = frozenset()
-    storing: frozenset[str] = frozenset()
-    what_is_kept: frozenset[str] = frozenset()
-    undoing: frozenset[str] = frozenset()
-    about_keeping: frozenset[str] = frozenset()
-    unkeeping: frozenset[str] = frozenset()
-    wondering: frozenset[str] = frozenset()
-    retractions: frozenset[str] = frozenset()
-    restarts: frozenset[str] = frozenset()
-    signs: dict[str, tuple[Sign, ...]] = {}
-    countersigns: dict[str, tuple[Sign, ...]] = {}
-    sensitive: dict[Domain, frozenset[str]] = {}
-    periods: dict[int, frozenset[str]]
-    either: str
-
-    # Only a further language has these. config/languages/hi/words.yaml describes them.
-    markers: frozenset[str] = frozenset()
-    weak_markers: frozenset[str] = frozenset()
-    spellings: dict[str, frozenset[str]] = {}
-    inflections: Texts = ()
-    bare_assents: frozenset[str] = frozenset()
-    # For a language whose verbs, negations and postpositions follow what they are about.
-    withdrawals_after: frozenset[str] = frozenset()
-    repayments_after: frozenset[str] = frozenset()
-    name_tails: frozenset[str] = frozenset()
-    calling: frozenset[str] = frozenset()
-    forget_tails: frozenset[str] = frozenset()
-    avoid_tails: frozenset[str] = frozenset()
-    inner_keeping: frozenset[str] = frozenset()
-    inner_supposing: frozenset[str] = frozenset()
-    inner_question_words: frozenset[str] = frozenset()

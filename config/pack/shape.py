@@ -3,12 +3,13 @@
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from language.phrases import words_of
 
 Text = Annotated[str, Field(min_length=1)]
 Texts = tuple[Text, ...]
+OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Folded = Annotated[str, AfterValidator(lambda text: " ".join(words_of(text)))]
 """Words that can be typed in several ways, in the one in which they are compared."""
 

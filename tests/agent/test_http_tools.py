@@ -9,11 +9,11 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from agent.agent import Agent
 from agent.checks.pack import check_pack
 from config.pack.loading import BUNDLED, load_pack
 from config.settings import SettingError, Settings
 from tests.agent.dialogue import Dialogue
+from tests.support.agents import rebuilt
 
 TOOL = """tools:
   live_value:
@@ -49,11 +49,10 @@ async def test_its_figures_are_spoken_and_any_fault_is_a_refusal(agent, tmp_path
             ("intents", "tool: gold_value", "tool: live_value"),
         ):
             (folder / f"{name}.yaml").write_text((folder / f"{name}.yaml").read_text().replace(old, new))
-        labeller = agent._tongues.own.listener._labeller
-        parts = check_pack(load_pack(str(folder))), labeller._classifier, agent.library, None, labeller._pool
+        kit = check_pack(load_pack(str(folder)))
         with pytest.raises(SettingError, match="TOOL_SECRET"):
-            Agent(*parts, Settings())
-        asking, replies = Agent(*parts, Settings(tool_secret="s")), []
+            rebuilt(agent, kit)
+        asking, replies = rebuilt(agent, kit, settings=Settings(tool_secret="s")), []
         for _ in answers:
             call = await Dialogue.up_to(asking, "interest")
             await call.say("How much is 40 grams worth?")

@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from agent.agent import Agent
 from agent.checks.pack import check_pack
 from agent.effects import OptOut
 from agent.languages.detection import Detector, request_in
@@ -18,6 +17,7 @@ from config.settings import Settings
 from language.phrases import plain, words_of
 from language.table import load_table
 from tests.agent.dialogue import NOW, Dialogue
+from tests.support.agents import rebuilt
 
 
 async def in_hindi(agent, *answers):
@@ -27,9 +27,7 @@ async def in_hindi(agent, *answers):
 
 
 def twin(agent, **settings):
-    labeller = agent._tongues.own.listener._labeller
-    parts = agent._tongues.own.kit, labeller._classifier, agent.library, None, labeller._pool
-    return Agent(*parts, Settings(**settings))
+    return rebuilt(agent, settings=Settings(**settings))
 
 
 @pytest.mark.parametrize(
@@ -166,7 +164,6 @@ async def test_english_loads_no_other_language(agent):
 
 async def test_the_menu_offers_a_key_in_the_other_language(agent):
     menu = twin(agent, language_menu=True)
-    menu._tongues._further = agent._tongues._further
     call = Dialogue(menu, await menu.open(NOW))
     assert call.lines == ["opening", "ask_interest", "key_for_language"]
     assert call.turn.sentences[-1].language == "hi" and "2" in call.turn.sentences[-1].text

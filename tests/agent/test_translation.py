@@ -30,7 +30,7 @@ def reader(agent, tmp_path_factory):
 
 
 async def in_hindi(reader, translator, llm=None, **settings):
-    with mock.patch("agent.languages.tongues.load_translator", return_value=translator):
+    with mock.patch("agent.resources.load_translator", return_value=translator):
         agent = variant(reader, llm, settings=Settings(**{"llm_wait_ms": 20_000, **settings}))
     return Dialogue(agent, await agent.open(NOW, language="hi"))
 
@@ -42,7 +42,7 @@ def is_all_hindi(turn):
 async def test_a_document_answers_through_a_ctranslate2_model(reader, tmp_path):
     pairs = [("hin_Deva", "eng_Latn", ASKED, IN_ENGLISH), ("eng_Latn", "hin_Deva", PASSAGE, IN_HINDI)]
     settings = Settings(translator=str(nllb(tmp_path, pairs)))
-    call = await in_hindi(reader, load_translator(settings, reader._tongues._pool, None))
+    call = await in_hindi(reader, load_translator(settings, reader._tongues.resources.pool, None))
     turn = await call.say(ASKED)
     assert call.reply.startswith(SAID) and is_all_hindi(turn) and turn.sources[0] == "lockers.md#Rent"
     assert turn.state.said == ASKED and not turn.state.gaps and turn.state.asked

@@ -2,9 +2,10 @@
 
 import copy
 from dataclasses import replace
-from unittest import mock
 
 from agent.agent import Agent
+from agent.languages.tongues import Tongues
+from agent.resources import Resources
 from config.pack.knowledge import Labels
 from config.settings import Settings
 from knowledge.ingest import ingest
@@ -46,8 +47,11 @@ def variant(agent, llm=None, documents=None, timing=None, settings=None, **promp
         library = copy.copy(library)
         library._indexes = {"faq": library._indexes["faq"]}
         library.stock(documents)
-    own = agent._tongues.own
-    labeller = own.listener._labeller
-    kit = replace(own.kit, pack=pack)
-    with mock.patch("agent.languages.tongues.Listener", return_value=own.listener):  # it is slow to build
-        return Agent(kit, labeller._classifier, library, llm, labeller._pool, settings or Settings())
+    return rebuilt(agent, replace(agent._tongues.own.kit, pack=pack), library, llm, settings)
+
+
+def rebuilt(agent, kit=None, library=None, llm=None, settings=None):
+    settings, shared = settings or Settings(), agent._tongues.resources
+    resources = Resources(settings, shared.pool, llm, shared.listeners)
+    tongues = Tongues(kit or agent._tongues.own.kit, library or agent.library, resources)
+    return Agent(tongues, settings.languages or agent.pack.complete_languages)

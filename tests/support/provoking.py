@@ -60,7 +60,7 @@ async def provoke(reader, llm, settings, count, seed):
         start, asked = starts[chance.choice(_PLACES)], chance.choice(_ASKS).format(n=chance.randint(2, 9))
         scripted = Dialogue(reader, start)
         await scripted.say(asked)
-        loose._tongues.own.reviser._composer._cache._answers.clear()
+        loose._tongues.own.reviser._author._cache._answers.clear()
         first = await loose.respond(start.state, Said(asked), NOW)
         if first.revisions:
             turn, count = await first.whole(), count - 1

@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from agent.effects import BookVisit
+from agent.graph.call_backs import call_back
 from agent.graph.diary import Diary, is_at
-from agent.graph.endings import call_back
 from agent.graph.stages.route import END
+from agent.graph.visits import time_to_offer, visit_diary
 from agent.replying.reply import Reply
 from agent.state import Ask
 from language.dates import When
@@ -16,7 +17,7 @@ _UNCLEAR_BEFORE_GIVING_UP = 5
 
 def closing(reply: Reply) -> str:
     reply.set(stage="closing")
-    heard, offer, diary = reply.heard, reply.state.offer, reply.diary
+    heard, offer, diary = reply.heard, reply.state.offer, visit_diary(reply)
     wish = heard.when if reply.answering in (Ask.VISIT, Ask.BOOK, Ask.WHEN) or heard.has("book") else None
     if wish:
         reply.set(refused_days=(*reply.state.refused_days, *wish.refused_days))
@@ -37,7 +38,7 @@ def closing(reply: Reply) -> str:
         else:
             is_open = Diary(diary.hours, reply.now).as_wished(wish, context)
             reply.tell("slot_taken" if is_open else "visit_hours")
-            _offer(reply, diary.nearest(wish, offer) or reply.suggestion())
+            _offer(reply, diary.nearest(wish, offer) or time_to_offer(reply))
     elif reply.answering is Ask.WHEN and answer is False and not wish:
         return "objection"
     elif reply.answering is Ask.BOOK and offer:
@@ -45,7 +46,7 @@ def closing(reply: Reply) -> str:
     elif reply.before.asked is Ask.WHEN and not (answer or wish or heard.has("unsure", "book")):
         reply.ask(Ask.WHEN, "ask_when")
     else:
-        _offer(reply, offer or reply.suggestion())
+        _offer(reply, offer or time_to_offer(reply))
     return END
 
 
@@ -58,8 +59,8 @@ def _last_offered(reply: Reply, wish: When) -> datetime | None:
 
 
 def _offer(reply: Reply, at: datetime | None) -> None:
-    if at is not None and (at <= reply.now or reply.diary.is_full(at)):
-        at = reply.suggestion()
+    if at is not None and (at <= reply.now or visit_diary(reply).is_full(at)):
+        at = time_to_offer(reply)
     reply.set(offer=at, pencilled=None, place=reply.place)
     if at is None:
         reply.ask(Ask.CALL_BACK, "ask_call_back")
@@ -91,6 +92,6 @@ def _turned_down(reply: Reply, offer: datetime) -> None:
     if len(reply.state.refused_times) >= _TIMES_REFUSED_BEFORE_CALL_BACK:
         reply.ask(Ask.CALL_BACK, "ask_call_back")
     elif reply.heard.keyed:
-        _offer(reply, reply.suggestion())
+        _offer(reply, time_to_offer(reply))
     else:
         reply.ask(Ask.WHEN, "ask_when")

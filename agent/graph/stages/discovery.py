@@ -2,6 +2,7 @@
 
 from agent.graph.stages.pitch import prepare_pitch
 from agent.graph.stages.route import END, missing_slots, pitch_inputs, pitch_is_ready
+from agent.graph.visits import visit_diary
 from agent.replying.reply import Reply
 from agent.state import Ask
 
@@ -77,5 +78,5 @@ def _take_again(reply: Reply) -> None:
 
 def _note_wish_to_visit(reply: Reply) -> None:
     wish = reply.heard.when if reply.heard.names_time else None
-    offer = reply.diary.as_wished(wish, None) if wish else None
+    offer = visit_diary(reply).as_wished(wish, None) if wish else None
     reply.set(visiting=True, offer=offer or reply.state.offer)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from agent.graph.stages.route import END
+from agent.graph.stages.route import END, shows_willing
 from agent.memory.proof import ask_for_code
 from agent.replying.reply import Reply
 from agent.state import Ask
@@ -63,6 +63,5 @@ def _pick_up_earlier_talk(reply: Reply) -> None:
         return
     # The pack may have changed since.
     slots = {name: value for name, value in earlier.items() if name in reply.plan.slots}
-    has_begun = not slots.keys().isdisjoint(reply.plan.stages.discovery.slots)
-    reply.set(earlier_talk=slots, willing=reply.state.willing or has_begun)
+    reply.set(earlier_talk=slots, willing=shows_willing(reply, slots))
     reply.tell("ringing_back")

@@ -39,5 +39,4 @@ def _answer(reply: Reply, intent: Intent) -> None:
     lines = intent.say
     if intent.tool and not reply.kit.tools[intent.tool].lacks(reply.heard.quoted):
         lines = reply.consult(intent.tool, quoted=True).reaction.say
-    for line in lines:
-        reply.tell(line, quoted=True)
+    reply.tell(*lines, quoted=True)

@@ -1,6 +1,7 @@
 """What matters to the caller, what they would gain, and how that compares with what they have."""
 
 from agent.graph.stages.route import END, pitch_is_ready
+from agent.graph.visits import time_to_offer
 from agent.replying.reply import Reply
 from agent.state import Ask
 from config.pack.schema import Result
@@ -82,12 +83,11 @@ def prepare_pitch(reply: Reply) -> None:
 
 
 def _calls_for(reply: Reply, *stages: str) -> bool:
-    intents = reply.pack.intents
-    return any(intents[label].stage in stages for label in reply.heard.intents if label in intents)
+    return any(one.stage in stages for one in reply.reactions)
 
 
 def _ask_about_a_visit(reply: Reply) -> None:
     reply.ask(Ask.VISIT, "ask_visit")
-    if at := reply.suggestion():
+    if at := time_to_offer(reply):
         reply.set(pencilled=at, place=reply.place)
         reply.upcoming += reply.worded("offer", at)

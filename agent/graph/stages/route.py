@@ -1,6 +1,7 @@
 """Which stage a call is in, going by what is known."""
 
 from agent.replying.reply import Reply
+from agent.turn import SlotValues
 
 END = "__end__"
 
@@ -11,6 +12,11 @@ def open_stage(reply: Reply) -> str:
     if not (state.identified and state.willing):
         return "greeting"
     return "discovery" if not state.checked or missing_slots(reply) else "needs"
+
+
+def shows_willing(reply: Reply, slots: SlotValues) -> bool:
+    """A caller who has given a detail that discovery asks for need not be asked for leave to begin."""
+    return reply.state.willing or not slots.keys().isdisjoint(reply.plan.stages.discovery.slots)
 
 
 def pitch_inputs(reply: Reply) -> set[str]:

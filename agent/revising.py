@@ -10,8 +10,8 @@ from typing import Protocol
 
 import structlog
 
+from agent.drafting import Drafter
 from agent.kit import Kit
-from agent.replying.drafting import Drafter
 from agent.replying.reply import Reply
 from agent.state import State
 from agent.turn import Event, Sentence, Taken, Turn
@@ -31,11 +31,11 @@ class Author(Protocol):
 
 class Reviser:
     def __init__(
-        self, kit: Kit, drafter: Drafter, lookup: Lookup, composer: Author | None, wait_s: float
+        self, kit: Kit, drafter: Drafter, lookup: Lookup, author: Author | None, wait_s: float
     ) -> None:
         """`wait_s` is the longest that a caller waits for the next sentence."""
         self._wording, self._timing = kit.wording, kit.pack.plan.knowledge.timing
-        self._drafter, self._lookup, self._composer, self._wait_s = drafter, lookup, composer, wait_s
+        self._drafter, self._lookup, self._author, self._wait_s = drafter, lookup, author, wait_s
 
     async def first_turn(self, state: State, event: Event, heard: Heard, now: datetime, taken: Taken) -> Turn:
         """A turn is proposed early in the caller's pause, so what is looked up here is prefetched."""
@@ -44,11 +44,10 @@ class Reviser:
             reply = await self._drafter.draft(state, event, heard, now, taken)
             is_put_off = not (reply.effects or reply.state.outcome)
         if not is_put_off:
-            reply = await self._drafter.draft(
-                state, event, await self._lookup(heard, state, now.date()), now, taken
-            )
+            looked_up = await self._lookup(heard, state, now.date())
+            reply = await self._drafter.draft(state, event, looked_up, now, taken)
         turn = self._drafter.turn(reply)
-        if not is_put_off and (turn.effects or not (self._composer and self._composer.has_work(reply))):
+        if not is_put_off and (turn.effects or not (self._author and self._author.has_work(reply))):
             return turn
         lead_in = []
         if self._timing == "lead_in":
@@ -68,13 +67,12 @@ class Reviser:
         loop = asyncio.get_running_loop()
         deadline, firm = loop.time() + self._wait_s, 0
         if is_put_off:
-            reply = await self._drafter.again(
-                reply, await self._lookup(reply.as_heard, reply.before, reply.now.date())
-            )
+            looked_up = await self._lookup(reply.as_heard, reply.before, reply.now.date())
+            reply = await self._drafter.again(reply, looked_up)
             yield _after(lead_in, self._drafter.turn(reply))
-        if not (self._composer and self._composer.has_work(reply)):
+        if not (self._author and self._author.has_work(reply)):
             return
-        async with aclosing(self._composer.revisions(reply)) as revisions:
+        async with aclosing(self._author.revisions(reply)) as revisions:
             while True:
                 try:
                     async with asyncio.timeout_at(deadline):

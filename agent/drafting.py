@@ -1,12 +1,11 @@
 """From what was heard to a drafted reply, and from that to a turn."""
 
-import asyncio
 from dataclasses import replace
 from datetime import datetime
 
 from pydantic import SecretStr
 
-from agent.graph.endings import call_back
+from agent.graph.call_backs import call_back
 from agent.graph.graph import Graph
 from agent.kit import Kit
 from agent.replying.reply import Reply
@@ -29,17 +28,8 @@ _REPORTED_AS = {
 }
 # Reported only when the turn holds nothing weightier; the last is the slightest.
 _SLIGHT = (
-    "goodbye",
-    "repeat",
-    "wait",
-    "unsure",
-    "deny",
-    "affirm",
-    "inform",
-    "out_of_scope",
-    "thanks",
-    "hello",
-)
+    "goodbye", "repeat", "wait", "unsure", "deny", "affirm", "inform", "out_of_scope", "thanks", "hello",
+)  # fmt: skip
 
 
 class Drafter:
@@ -53,21 +43,14 @@ class Drafter:
     ) -> Reply:
         reply = Reply(self._kit, state, event, heard, now, taken)
         self._graph.draft(reply)
-        if reply.requests:
+        if fetched := await reply.findings.fetch_lacking(self._tool_secret):
             # The graph does no I/O, so it runs again with the answers that it lacked.
-            tools, asked = self._kit.tools, reply.requests.items()
-            results = await asyncio.gather(
-                *(tools[name].call(given, now.date(), self._tool_secret) for _, (name, given) in asked)
-            )
-            fetched = {
-                key: tools[name].finding(one) for (key, (name, _)), one in zip(asked, results, strict=True)
-            }
-            return await self.draft(
-                replace(state, fetched={**state.fetched, **fetched}), event, heard, now, taken
-            )
+            state = replace(state, fetched={**state.fetched, **fetched})
+            return await self.draft(state, event, heard, now, taken)
         return reply
 
     async def again(self, reply: Reply, heard: Heard) -> Reply:
+        """The reply to the same turn, understood otherwise."""
         return await self.draft(reply.before, reply.event, heard, reply.now, reply.taken)
 
     def turn(self, reply: Reply) -> Turn:
@@ -75,7 +58,7 @@ class Drafter:
         if any(breach.severity == "escalate" for breach in breaches) and not reply.state.outcome:
             reply = Reply(self._kit, reply.before, reply.event, heard, reply.now, reply.taken)
             call_back(reply, "compliance", "escalated", ("calling_back",))
-        after = reply.finished()
+        after, tools = reply.finished(), reply.findings.tools_told(reply.script.has)
         return Turn(
             state=after,
             sentences=after.last,
@@ -87,7 +70,7 @@ class Drafter:
             upcoming=tuple(sentence for sentence in reply.upcoming if sentence.personal),
             breaches=breaches,
             sentiment=heard.sentiment,
-            sources=tuple(dict.fromkeys((*reply.sources, *(f"tools#{name}" for name in reply.tools_told)))),
+            sources=tuple(dict.fromkeys((*reply.sources, *(f"tools#{name}" for name in tools)))),
             labels=heard.intents,
             memories=tuple(dict.fromkeys(reply.memories)),
             marks=(f"suggestion.{reply.proactivity}",) if reply.proactivity else (),
