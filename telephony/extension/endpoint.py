@@ -14,7 +14,7 @@ from telephony.extension import wire
 from telephony.extension.line import ExtensionLine
 from telephony.extension.process import PhoneProcess
 from telephony.line import Switchboard
-from telephony.sip.messages import number_in
+from telephony.sip.headers import number_in
 from telephony.trunk import SILENT_TRUNK_S, Network, Unanswered, diallable
 
 

@@ -5,11 +5,13 @@ from collections import deque
 from aiortp import RtpPacket
 
 from telephony.line import Audio, KeyPress
-from telephony.rtp.formats import KEY_END_BIT, KEYS, SEQUENCES, TIMESTAMPS, Formats
+from telephony.rtp.formats import KEY_BYTES, KEY_END_BIT, KEYS, SEQUENCES, TIMESTAMPS, Formats
 
 GAP_WAIT_S = 0.06
 # A sequence number further off than this is a sender that started afresh, not loss or lateness.
 RESTART_PACKETS = 50
+# Packets that seem late, one after another, when nothing else has come for this long, are the stream.
+LOST_TRACK_S = 0.2
 _LONGEST_EVENT_SAMPLES = 0xFFFF
 
 
@@ -20,30 +22,47 @@ class Receiver:
         self._next_sequence = 0
         self._next_timestamp = 0
         self._last_pcm = b""
+        self._last_arrived_at = 0.0
+        self._has_jumped = False
+        self._next_late: int | None = None
         self._early: dict[int, tuple[float, RtpPacket]] = {}
         self._presses: deque[tuple[int, int, int]] = deque(maxlen=16)
         self._held: tuple[int, int, int] | None = None
 
     @property
     def deadline(self) -> float | None:
-        """When to call `expire`, if a packet is missing."""
-        return next(iter(self._early.values()))[0] + GAP_WAIT_S if self._early else None
+        """When to call `expire`, if a packet is missing. A stray one waits while the stream goes on."""
+        if not self._early:
+            return None
+        return max(next(iter(self._early.values()))[0], self._last_arrived_at) + GAP_WAIT_S
+
+    @property
+    def has_heard_keys(self) -> bool:
+        return bool(self._presses)
 
     def receive(self, packet: RtpPacket, now: float) -> list[Audio | KeyPress]:
         events: list[Audio | KeyPress] = []
-        ahead = (packet.sequence_number - self._next_sequence + SEQUENCES // 2) % SEQUENCES - SEQUENCES // 2
-        if packet.ssrc != self._ssrc or abs(ahead) > RESTART_PACKETS:
-            if packet.ssrc != self._ssrc and packet.payload_type != self.formats.audio_type:
+        sequence = packet.sequence_number
+        ahead = (sequence - self._next_sequence + SEQUENCES // 2) % SEQUENCES - SEQUENCES // 2
+        # A jump counts for nothing until the next packet bears it out (RFC 3550, A.1).
+        lost_track = self._has_jumped or (
+            sequence == self._next_late and now - self._last_arrived_at > LOST_TRACK_S
+        )
+        self._next_late, self._has_jumped = None, False
+        if packet.ssrc != self._ssrc or abs(ahead) > RESTART_PACKETS or (ahead < 0 and lost_track):
+            if packet.ssrc != self._ssrc and not self.formats.codec_of(packet.payload_type):
                 # Some senders, SIPp among them, give keys a stream of their own.
                 return self._keys(packet)
             events = self.expire(float("inf"))
-            self._ssrc, self._next_sequence, ahead = packet.ssrc, packet.sequence_number, 0
+            self._has_jumped = self._ssrc is not None
+            self._ssrc, self._next_sequence, ahead = packet.ssrc, sequence, 0
         if ahead < 0:
+            self._next_late = (sequence + 1) % SEQUENCES
             return self._keys(packet)
         if ahead > 0:
-            self._early.setdefault(packet.sequence_number, (now, packet))
+            self._early.setdefault(sequence, (now, packet))
             return events
-        self._deliver(packet, events)
+        self._deliver(now, packet, events)
         return events
 
     def expire(self, now: float) -> list[Audio | KeyPress]:
@@ -51,26 +70,27 @@ class Receiver:
         events: list[Audio | KeyPress] = []
         while (deadline := self.deadline) is not None and deadline <= now:
             lost = min((sequence - self._next_sequence) % SEQUENCES for sequence in self._early)
-            _, packet = self._early.pop((self._next_sequence + lost) % SEQUENCES)
+            arrived_at, packet = self._early.pop((self._next_sequence + lost) % SEQUENCES)
             events += self._conceal(lost, packet)
-            self._deliver(packet, events)
+            self._deliver(arrived_at, packet, events)
         return events
 
-    def _deliver(self, packet: RtpPacket, events: list[Audio | KeyPress]) -> None:
+    def _deliver(self, arrived_at: float, packet: RtpPacket, events: list[Audio | KeyPress]) -> None:
         while True:
-            if packet.payload_type != self.formats.audio_type:
+            if not (codec := self.formats.codec_of(packet.payload_type)):
                 events += self._keys(packet)
             elif packet.payload:
-                self._last_pcm = self.formats.codec.decode(packet.payload)
+                self._last_pcm = codec.decode(packet.payload)
                 self._next_timestamp = packet.timestamp + len(packet.payload)
                 events.append(Audio(self._last_pcm))
+            self._last_arrived_at = max(self._last_arrived_at, arrived_at)
             self._next_sequence = (packet.sequence_number + 1) % SEQUENCES
             if self._next_sequence not in self._early:
                 return
-            _, packet = self._early.pop(self._next_sequence)
+            arrived_at, packet = self._early.pop(self._next_sequence)
 
     def _conceal(self, lost: int, following: RtpPacket) -> list[Audio]:
-        if following.payload_type != self.formats.audio_type or not self._last_pcm:
+        if not (self.formats.codec_of(following.payload_type) and self._last_pcm):
             return []
         # What was lost may have been a key's packets, which take no time of their own.
         missing_samples = (following.timestamp - self._next_timestamp) % TIMESTAMPS
@@ -81,7 +101,11 @@ class Receiver:
     def _keys(self, packet: RtpPacket) -> list[Audio | KeyPress]:
         """Every packet of one press has the same timestamp, so whichever comes first reports it."""
         payload = packet.payload
-        if packet.payload_type != self.formats.key_type or len(payload) < 4 or payload[0] >= len(KEYS):
+        if (
+            not self.formats.is_key(packet.payload_type)
+            or len(payload) < KEY_BYTES
+            or payload[0] >= len(KEYS)
+        ):
             return []
         press = (packet.ssrc, payload[0], packet.timestamp)
         # A key held for over 8 s goes on under a new timestamp (RFC 4733, 2.5.1.3).

@@ -3,19 +3,17 @@
 import asyncio
 import errno
 import random
-import struct
 from collections.abc import Callable
 
-from aiortp import RtpPacket
-
+from telephony.complaints import complain
 from telephony.inbox import Inbox
 from telephony.rtp.formats import Formats
 from telephony.rtp.g711 import PCMU
+from telephony.rtp.intake import MAX_PACKET_BYTES, Allowance, is_control, read
 from telephony.rtp.receiver import Receiver
 from telephony.rtp.sender import Sender
 from telephony.udp import Address, UdpSocket
 
-MAX_PACKET_BYTES = 2048
 # How long the current source must have been quiet before another port of the peer may take its place.
 RELATCH_S = 1.0
 
@@ -23,7 +21,7 @@ RELATCH_S = 1.0
 def _bind(host: str, ports: tuple[int, int] | None, on_packet: Callable[[bytes, Address], None]) -> UdpSocket:
     """RTP takes an even port; the peer sends RTCP to the odd one above it."""
     if ports is None:
-        while (udp := UdpSocket((host, 0), on_packet, MAX_PACKET_BYTES)).port % 2:
+        while (udp := UdpSocket((host, 0), on_packet, MAX_PACKET_BYTES + 1)).port % 2:
             udp.close()
         return udp
     even = range(ports[0] + ports[0] % 2, ports[1] + 1, 2)
@@ -31,7 +29,7 @@ def _bind(host: str, ports: tuple[int, int] | None, on_packet: Callable[[bytes, 
     start = random.randrange(len(even))
     for index in range(len(even)):
         try:
-            return UdpSocket((host, even[start - index]), on_packet, MAX_PACKET_BYTES)
+            return UdpSocket((host, even[start - index]), on_packet, MAX_PACKET_BYTES + 1)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
@@ -52,6 +50,7 @@ class RtpStream:
         self._source: Address | None = None
         self._destination: Address | None = None
         self._heard_at = 0.0
+        self._allowance = Allowance()
         self._send_timer: asyncio.TimerHandle | None = None
         self._gap_timer: asyncio.TimerHandle | None = None
         self._drained = asyncio.Event()
@@ -64,6 +63,10 @@ class RtpStream:
     def last_audio_at(self) -> float:
         """When the latest frame given to `play` went out, on the event loop's clock."""
         return self._sender.last_audio_at
+
+    @property
+    def has_brought_keys(self) -> bool:
+        return self._receiver.has_heard_keys
 
     def connect(self, peer: Address, formats: Formats, *, signalling_host: str) -> None:
         """Start, or follow a change. Behind NAT, audio comes from the signalling host, not from `peer`."""
@@ -135,27 +138,27 @@ class RtpStream:
         self._schedule()
 
     def _on_packet(self, data: bytes, source: Address) -> None:
-        try:
-            packet = RtpPacket.parse(data)
-        except (ValueError, struct.error):
-            return
         now = self._loop.time()
-        if source != self._source and not self._latch(source, packet, now):
+        if self._peer is None or is_control(data):
             return
-        self._heard_at = now
-        for event in self._receiver.receive(packet, now):
-            self._inbox.put(event)
-        self._watch_gap()
+        if (packet := read(data, self._receiver.formats)) is None:
+            complain("malformed rtp ignored", address=source[0])
+        elif source != self._source and not self._latch(source, now):
+            complain("rtp from an unexpected source ignored", address=source[0])
+        elif not self._allowance.admits(packet, now):
+            complain("rtp faster than speech ignored", address=source[0])
+        else:
+            self._heard_at = now
+            for event in self._receiver.receive(packet, now):
+                self._inbox.put(event)
+            self._watch_gap()
 
-    def _latch(self, source: Address, packet: RtpPacket, now: float) -> bool:
-        formats = self._receiver.formats
-        if self._peer is None or packet.payload_type not in (formats.audio_type, formats.key_type):
-            return False
+    def _latch(self, source: Address, now: float) -> bool:
         vacant = self._source is None or now - self._heard_at > RELATCH_S
         if source != self._peer and not (vacant and source[0] in self._hosts):
             return False
         self._source = source
-        self._destination = self._peer if source[0] == self._peer[0] else source
+        self._destination = self._peer if self._peer and source[0] == self._peer[0] else source
         return True
 
     def _watch_gap(self) -> None:

@@ -9,8 +9,10 @@ from urllib.parse import quote
 
 from aiosipua import Dialog, SipDigestAuth, SipRequest, SipResponse, generate_call_id, generate_tag
 
+from telephony.complaints import complain
 from telephony.rtp.g711 import Codec
 from telephony.sip import messages, sdp
+from telephony.sip.headers import uri_in
 from telephony.sip.line import FAREWELL_S, Path, SipLine
 from telephony.sip.transactions import Outgoing, Transactions
 from telephony.udp import Address, host_port, local_host_towards
@@ -84,6 +86,7 @@ class Attempt:
         try:
             self.line.follow(sdp.read(described[0].text if described else ""))
         except sdp.Unacceptable:
+            complain("sip answer is malformed or has no common codec", address=self._peer[0])
             return 488
         return response.status_code
 
@@ -130,7 +133,7 @@ class Attempt:
         if not (invite.response and invite.response.status_code < 300):
             return False
         dialog.remote_tag = messages.to_tag(invite.response)
-        dialog.remote_target = messages.uri_in(messages.header(invite.response, "Contact"))
+        dialog.remote_target = uri_in(messages.header(invite.response, "Contact"))
         dialog.route_set = invite.response.get_header_values("Record-Route")[::-1]
         ack = self._authorised("ACK")
         dialog.local_cseq = messages.sequence(invite.request)

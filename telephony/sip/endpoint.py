@@ -2,27 +2,24 @@
 
 import asyncio
 import errno
-import math
-import time
 from ipaddress import ip_address
 from typing import Self
 
 import structlog
-from aiosipua import SipRequest, create_dialog_from_request
+from aiosipua import Dialog, SipRequest, generate_tag
 
 from config.errors import TrunkcallError
 from config.settings import SettingError, Settings
 from telephony import calls
+from telephony.complaints import complain
 from telephony.line import Switchboard
 from telephony.sip import messages, sdp
+from telephony.sip.headers import number_in, uri_in
 from telephony.sip.line import Path, SipLine
 from telephony.sip.transactions import Transactions
 from telephony.udp import Address, local_host_towards
 
 log = structlog.get_logger()
-
-# Scanners never stop, so they must not be able to fill the log.
-STRANGER_LOG_INTERVAL_S = 60.0
 
 
 def _listening_host(settings: Settings) -> str:
@@ -46,7 +43,6 @@ class SipEndpoint:
         self._lines: dict[str, SipLine] = {}
         self._calls: set[asyncio.Task[None]] = set()
         self._closing = False
-        self._stranger_logged_at = -math.inf
 
     async def __aenter__(self) -> Self:
         try:
@@ -78,9 +74,7 @@ class SipEndpoint:
         address, peers = ip_address(host), self._settings.sip_peers
         if any(address in peer for peer in peers) if peers else address.is_loopback:
             return True
-        if time.monotonic() - self._stranger_logged_at > STRANGER_LOG_INTERVAL_S:
-            self._stranger_logged_at = time.monotonic()
-            log.warning("sip from outside TRUNKCALL_SIP_PEERS ignored", address=host)
+        complain("sip from outside TRUNKCALL_SIP_PEERS ignored", address=host)
         return False
 
     def _on_request(self, request: SipRequest, peer: Address) -> None:
@@ -90,7 +84,7 @@ class SipEndpoint:
             line.receive(request, peer)
         elif request.method == "ACK":
             return
-        elif messages.to_tag(request) or request.method in ("BYE", "UPDATE"):
+        elif messages.to_tag(request) or request.method in ("BYE", "UPDATE", "INFO"):
             reply(request, 481, peer)
         elif request.method == "OPTIONS":
             reply(request, 503 if self._closing else 200, peer)
@@ -110,7 +104,7 @@ class SipEndpoint:
         try:
             offer = sdp.read(invite.text) if invite.body else None
         except sdp.Unacceptable:
-            log.warning("sip offer has no common codec", address=peer[0])
+            complain("sip offer is malformed or has no common codec", address=peer[0])
             self._transactions.reply(invite, 488, peer)
             return
         if self._closing or not self._switchboard.reserve():
@@ -132,14 +126,18 @@ class SipEndpoint:
     def _open_line(self, invite: SipRequest, peer: Address) -> SipLine:
         host = local_host_towards(peer) if ip_address(self.host).is_unspecified else self.host
         contact = str(self._settings.sip_public_host or host), self.port
-        dialog = create_dialog_from_request(invite)
-        dialog.local_uri = messages.uri_in(messages.header(invite, "To"))
-        dialog.remote_uri = messages.uri_in(messages.header(invite, "From"))
-        # aiosipua reverses the route, which only the calling side may do (RFC 3261, 12.1.1).
-        dialog.route_set = list(invite.get_header_values("Record-Route"))
+        sender, recipient = messages.header(invite, "From"), messages.header(invite, "To")
+        dialog = Dialog(
+            call_id=messages.header(invite, "Call-ID"),
+            local_tag=generate_tag(),
+            remote_tag=messages.from_tag(invite),
+            local_uri=uri_in(recipient),
+            remote_uri=uri_in(sender),
+            route_set=invite.get_header_values("Record-Route"),
+            remote_cseq=messages.sequence(invite),
+        )
         path = Path(self._transactions, peer, contact, host, self._settings.rtp_ports)
-        number, dialled = (messages.number_in(messages.header(invite, name)) for name in ("From", "To"))
-        return SipLine(path, dialog, number, dialled or messages.number_in(invite.uri))
+        return SipLine(path, dialog, number_in(sender), number_in(recipient) or number_in(invite.uri))
 
     async def _hold(self, line: SipLine) -> None:
         try:
@@ -147,9 +145,9 @@ class SipEndpoint:
                 # Before the ACK the caller may not have our answer, and would miss the greeting.
                 if await line.established():
                     await calls.converse(self._switchboard, line)
+                await line.hang_up()
             finally:
                 self._switchboard.release()
-            await line.hang_up()
             await line.farewell()
         finally:
             line.disconnect()

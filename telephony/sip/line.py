@@ -5,20 +5,19 @@ import contextlib
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-import structlog
 from aiosipua import Dialog, SipDigestAuth, SipMessage, SipRequest
-from aiosipua.dialog import dialog_matches, remote_cseq_valid
+from aiosipua.dialog import remote_cseq_valid
 
 from telephony.calls import GOODBYE_TAIL_S
+from telephony.complaints import complain
 from telephony.inbox import Inbox
 from telephony.line import Audio, KeyPress
 from telephony.rtp.g711 import CODECS
 from telephony.rtp.stream import RtpStream
 from telephony.sip import messages, sdp
+from telephony.sip.headers import uri_in
 from telephony.sip.transactions import Outgoing, Transactions
 from telephony.udp import Address, host_port
-
-log = structlog.get_logger()
 
 # Long enough for a BYE or a CANCEL to be sent three times.
 FAREWELL_S = 2.0
@@ -135,11 +134,11 @@ class SipLine:
             else:
                 messages.attach_sdp(response, self.media.offer(list(CODECS.values())))
         if contact := request.get_header("Contact"):
-            self.dialog.remote_target = messages.uri_in(contact)
+            self.dialog.remote_target = uri_in(contact)
         self._path.transactions.respond(request, response, peer, self._on_no_ack)
 
     def owns(self, request: SipRequest) -> bool:
-        return request.call_id == self.dialog.call_id and dialog_matches(self.dialog, request)
+        return (request.call_id, messages.to_tag(request), messages.from_tag(request)) == self.dialog.id
 
     def receive(self, request: SipRequest, peer: Address) -> None:
         reply = self._path.transactions.reply
@@ -156,7 +155,13 @@ class SipLine:
             try:
                 self.accept(request, peer, sdp.read(request.text) if request.body else None)
             except sdp.Unacceptable:
+                complain("sip offer is malformed or has no common codec", address=peer[0])
                 reply(request, 488, peer)
+        elif request.method == "INFO":
+            reply(request, 200, peer)
+            # Some phones report each press in both ways.
+            if (key := messages.key_in(request)) and not self.rtp.has_brought_keys:
+                self._inbox.put(KeyPress(key))
         else:
             reply(request, 200 if request.method == "OPTIONS" else 405, peer)
 
@@ -166,13 +171,13 @@ class SipLine:
             try:
                 self.follow(sdp.read(ack.text))
             except sdp.Unacceptable:
-                log.warning("sip answer has no common codec")
+                complain("sip answer is malformed or has no common codec", address=self._path.peer[0])
                 self.disconnect()
         self._settled.set()
 
     def _on_no_ack(self) -> None:
         if not self._ended:
-            log.warning("sip answer was never acknowledged")
+            complain("sip answer was never acknowledged", address=self._path.peer[0])
             self.disconnect()
 
     def _add_contact(self, message: SipMessage) -> None:

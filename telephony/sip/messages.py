@@ -1,18 +1,21 @@
 """Reading and building SIP messages, on aiosipua's parser. No I/O."""
 
+import logging
 import re
-from urllib.parse import unquote
 
 from aiosipua import SipDigestAuth, SipMessage, SipRequest, SipResponse, generate_tag
-from aiosipua.auth import answer_challenge
+from aiosipua.auth import build_credentials
+from aiosipua.headers import parse_auth, stringify_auth
 
-from telephony.caller_id import caller_number
+from telephony.rtp.formats import KEYS
+from telephony.sip.headers import tag_in
 
-ALLOW = "INVITE, ACK, CANCEL, BYE, OPTIONS, UPDATE"
+ALLOW = "INVITE, ACK, CANCEL, BYE, OPTIONS, UPDATE, INFO"
 SDP = "application/sdp"
 
 _REASONS = {
     200: "OK",
+    400: "Bad Request",
     405: "Method Not Allowed",
     420: "Bad Extension",
     481: "Call/Transaction Does Not Exist",
@@ -21,22 +24,40 @@ _REASONS = {
     500: "Server Internal Error",
     503: "Service Unavailable",
 }
-_URI = re.compile(r"<([^<>]*)>[^<>]*$")
-_USER = re.compile(r"(?:sips?:(?=.*@)|tel:)([^@;]*)", re.IGNORECASE)
-_Q850 = re.compile(r"Q\.850\s*;[^,]*?\bcause\s*=\s*([0-9]{1,3})", re.IGNORECASE)
+# For each status that is a challenge: the header that asks, and the one that answers.
+_CHALLENGES = {401: ("WWW-Authenticate", "Authorization"), 407: ("Proxy-Authenticate", "Proxy-Authorization")}
+_IDENTITY = ("From", "To", "Call-ID", "CSeq")
+_START_LINE = re.compile(rb"SIP/2\.0 [1-6][0-9][0-9]\s|[!-~]+ +\S+ +SIP/2\.0 *\r?\n")
+_Q850 = re.compile(r"Q\.850\s*;[^,]{0,200}?\bcause\s*=\s*([0-9]{1,3})", re.IGNORECASE)
+_SIGNAL = re.compile(r"Signal[ \t]*=[ \t]*(1[0-5]|[0-9*#A-D])\s", re.IGNORECASE)
+
+# It would warn of every wrong Content-Length, at any rate.
+logging.getLogger("aiosipua.message").disabled = True
 
 
 def parse(data: bytes) -> SipRequest | SipResponse | None:
-    """None unless the message has every header that the rest of this package reads."""
+    """None unless it is SIP 2.0, with every header that the rest of this package reads."""
+    if not _START_LINE.match(data := data.lstrip(b"\r\n")):
+        return None
     try:
         message = SipMessage.parse(data)
-        whole = len(message.body) >= message.content_length
-        cseq = message.cseq
-        if not (whole and cseq and message.via and message.call_id and message.from_addr and message.to_addr):
-            return None
+        return (
+            message if message.cseq and all(header(message, name) for name in ("Via", *_IDENTITY)) else None
+        )
     except ValueError:
         return None
-    return None if isinstance(message, SipRequest) and message.method != cseq.method else message
+
+
+def is_sound(message: SipRequest | SipResponse) -> bool:
+    """Whether it is whole, and does not contradict itself (RFC 3261, 8.2 and 18.3)."""
+    lengths, cseq = message.get_header_values("Content-Length"), message.cseq
+    return (
+        all(len(message.get_header_values(name)) == 1 for name in _IDENTITY)
+        and all(length.lstrip("0") == str(len(message.body) or "") for length in lengths)
+        and cseq is not None
+        and 0 <= cseq.seq < 1 << 32
+        and (isinstance(message, SipResponse) or message.method == cseq.method)
+    )
 
 
 def header(message: SipMessage, name: str) -> str:
@@ -48,16 +69,20 @@ def sequence(message: SipMessage) -> int:
 
 
 def to_tag(message: SipMessage) -> str:
-    return (to.tag or "") if (to := message.to_addr) else ""
+    return tag_in(header(message, "To"))
 
 
-def uri_in(value: str) -> str:
-    """The URI of a From, To or Contact, verbatim: aiosipua rewrites `tel:` URIs into nonsense."""
-    return match[1] if (match := _URI.search(value)) else value.partition(";")[0].strip()
+def from_tag(message: SipMessage) -> str:
+    return tag_in(header(message, "From"))
 
 
-def number_in(value: str) -> str:
-    return caller_number(unquote(match[1])) if (match := _USER.match(uri_in(value))) else ""
+def key_in(info: SipRequest) -> str | None:
+    """The key that an INFO reports, by its name or by its RFC 4733 code."""
+    if "dtmf-relay" not in header(info, "Content-Type").lower() or not (
+        match := _SIGNAL.search(info.text + "\n")
+    ):
+        return None
+    return KEYS[int(match[1])] if match[1].isdigit() else match[1].upper()
 
 
 def q850_cause(response: SipResponse) -> int | None:
@@ -69,8 +94,13 @@ def credentials(
     account: SipDigestAuth | None, request: SipRequest, response: SipResponse | None
 ) -> tuple[str, str] | None:
     """The header with which to repeat the request, if the response is a challenge that we can meet."""
-    if account and response and response.status_code in (401, 407):
-        return answer_challenge(account, response, response.status_code, request.method, request.uri)
+    if not (account and response and response.status_code in _CHALLENGES):
+        return None
+    asking, answering = _CHALLENGES[response.status_code]
+    # There is one for each algorithm that the server knows (RFC 8760).
+    for challenge in response.get_header_values(asking):
+        if answer := build_credentials(account, parse_auth(challenge), request.method, request.uri):
+            return answering, stringify_auth(answer)
     return None
 
 
@@ -81,7 +111,7 @@ def attach_sdp(message: SipMessage, description: str) -> None:
 
 def response_to(request: SipRequest, status: int, tag: str | None = None) -> SipResponse:
     response = SipResponse(status_code=status, reason_phrase=_REASONS[status])
-    for name in ("Via", "Record-Route", "From", "To", "Call-ID", "CSeq"):
+    for name in ("Via", "Record-Route", *_IDENTITY):
         for value in request.get_header_values(name):
             response.add_header(name, value)
     if not to_tag(request):

@@ -8,11 +8,10 @@ from ipaddress import ip_address
 from aiosipua import MediaDescription, parse_sdp
 
 from speech.audio import RATE_HZ
-from telephony.rtp.formats import Formats
+from telephony.rtp.formats import OFFERED_KEY_TYPE, Formats
 from telephony.rtp.g711 import CODECS, Codec
 from telephony.udp import Address
 
-OFFERED_KEY_TYPE = 101
 _KEY_ENCODING = "telephone-event"
 _MIRRORED = {"sendrecv": "sendrecv", "sendonly": "recvonly", "recvonly": "sendonly", "inactive": "inactive"}
 
@@ -60,10 +59,11 @@ def read(text: str) -> RemoteMedia:
             connection = stream.connection or session.connection
             if connection and (formats := _formats(stream)):
                 # A host name is refused: sending to it would block the event loop on DNS.
-                address = str(ip_address(connection.address.partition("%")[0])), stream.port
+                if (host := ip_address(connection.address.partition("%")[0])).is_multicast:
+                    break
                 stated = (d for level in (stream, session) for d in _MIRRORED if d in level.attributes)
                 before, after = tuple(declined[:index]), tuple(declined[index + 1 :])
-                return RemoteMedia(address, formats, next(stated, "sendrecv"), before, after)
+                return RemoteMedia((str(host), stream.port), formats, next(stated, "sendrecv"), before, after)
     except ValueError:
         raise Unacceptable from None
     raise Unacceptable

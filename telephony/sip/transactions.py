@@ -10,8 +10,10 @@ from collections.abc import Callable
 from functools import partial
 
 from aiosipua import SipMessage, SipRequest, SipResponse
+from aiosipua.headers import parse_via
 
-from telephony.sip import messages
+from telephony.complaints import complain
+from telephony.sip import headers, messages
 from telephony.udp import Address, UdpSocket
 
 FIRST_REPEAT_S = 0.5
@@ -24,7 +26,8 @@ _Key = tuple[str | None, str | None, int, str]
 
 
 def _key(message: SipMessage, method: str) -> _Key:
-    return message.call_id, message.via[0].branch, messages.sequence(message), method
+    branch = parse_via(messages.header(message, "Via")).branch
+    return message.call_id, branch, messages.sequence(message), method
 
 
 class _Repeater:
@@ -101,7 +104,7 @@ class Transactions:
         self._outgoing: dict[_Key, Outgoing] = {}
         self._responses: OrderedDict[_Key, bytes] = OrderedDict()
         self._unacknowledged: dict[tuple[str | None, int], _Repeater] = {}
-        self._udp = UdpSocket(local, self._on_packet, MAX_MESSAGE_BYTES)
+        self._udp = UdpSocket(local, self._on_packet, MAX_MESSAGE_BYTES + 1)
         self.port = self._udp.port
 
     def request(self, request: SipRequest, peer: Address) -> Outgoing:
@@ -117,17 +120,12 @@ class Transactions:
         peer: Address,
         on_no_ack: Callable[[], None] = lambda: None,
     ) -> None:
-        """Responses go to where the request came from, whatever its Via claims."""
-        via, *hops = response.via
-        if "rport" in via.params:
-            via.rport = str(peer[1])
-        if "rport" in via.params or via.host.strip("[]") != peer[0]:
-            via.received = peer[0]
-            response.via = [via, *hops]
         data = self._responses[_key(request, request.method)] = bytes(response)
         if len(self._responses) > REMEMBERED_RESPONSES:
             self._responses.popitem(last=False)
-        if request.method != "INVITE":
+        # With no provisional response, the caller repeats its INVITE until our refusal gets through. So a
+        # flood of them leaves no timers behind (RFC 3261, 8.2.7).
+        if request.method != "INVITE" or response.status_code >= 300:
             self._udp.send(data, peer)
             return
         key = request.call_id, messages.sequence(request)
@@ -155,22 +153,35 @@ class Transactions:
             self._unacknowledged.popitem()[1].stop()
         self._udp.close()
 
-    def _on_packet(self, data: bytes, peer: Address) -> None:
-        if not self._admits(peer[0]) or (message := messages.parse(data)) is None:
+    def _on_packet(self, data: bytes, source: Address) -> None:
+        # Blank lines or zeros only keep a NAT open.
+        if not (self._admits(source[0]) and data.strip(b"\r\n \0")):
             return
-        if isinstance(message, SipResponse):
+        message = messages.parse(data) if len(data) <= MAX_MESSAGE_BYTES else None
+        if not (is_sound := message is not None and messages.is_sound(message)):
+            complain("malformed sip ignored", address=source[0])
+        if isinstance(message, SipRequest):
+            hops = message.get_header_values("Via")  # the message's own list, which responses copy
+            peer, hops[0] = headers.reply_address(hops[0], source), headers.stamped(hops[0], source)
+            if is_sound:
+                self._on_sound_request(message, peer)
+            elif message.method != "ACK":
+                self._udp.send(bytes(messages.response_to(message, 400)), peer)
+        elif message and is_sound:
             method = cseq.method if (cseq := message.cseq) else ""
             if outgoing := self._outgoing.get(_key(message, method)):
                 outgoing.receive(message)
-        elif message.method == "ACK":
-            if repeater := self._unacknowledged.pop((message.call_id, messages.sequence(message)), None):
+
+    def _on_sound_request(self, request: SipRequest, peer: Address) -> None:
+        if request.method == "ACK":
+            if repeater := self._unacknowledged.pop((request.call_id, messages.sequence(request)), None):
                 repeater.stop()
-                self._on_request(message, peer)
-        elif response := self._responses.get(_key(message, message.method)):
+                self._on_request(request, peer)
+        elif response := self._responses.get(_key(request, request.method)):
             self._udp.send(response, peer)
-        elif message.method == "CANCEL":
+        elif request.method == "CANCEL":
             # Every INVITE gets its final response at once, so a CANCEL always comes too late to
             # change it. The caller sees the 200 and sends BYE (RFC 3261, 9.2 and 15).
-            self.reply(message, 200 if _key(message, "INVITE") in self._responses else 481, peer)
+            self.reply(request, 200 if _key(request, "INVITE") in self._responses else 481, peer)
         else:
-            self._on_request(message, peer)
+            self._on_request(request, peer)

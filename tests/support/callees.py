@@ -14,6 +14,7 @@ from aiosipua import SipRequest, create_dialog_from_request
 
 from telephony.rtp.g711 import PCMU
 from telephony.sip import messages, sdp
+from telephony.sip.headers import number_in
 from telephony.trunk import Unanswered
 from telephony.udp import UdpSocket
 from tests.support.asterisk import BOOT_S, sipp_command
@@ -191,7 +192,7 @@ class Callee:
         elif call:
             self._respond(request, self._responses[request.call_id], peer)
         else:
-            number = messages.number_in(request.uri)
+            number = number_in(request.uri)
             call = self._calls[request.call_id] = Rung(number, request, peer, time.time())
             if (status := self.status(number) or 0) >= 200 and self.ring_s:
                 self._decide(call, 180)

@@ -86,6 +86,34 @@ def test_a_sender_that_starts_afresh_is_followed_at_once(restart):
     assert receiver.receive(audio(9, **restart), 0) == [frame(9)]
 
 
+def paced(packets):
+    receiver = Receiver(FORMATS)
+    return [
+        event
+        for slot, packet in enumerate(packets)
+        for event in receiver.expire(slot * FRAME_S) + receiver.receive(packet, slot * FRAME_S)
+    ]
+
+
+def test_a_stray_packet_from_the_future_costs_no_speech():
+    assert paced([audio(0), *map(audio, [40, *range(1, 30)])]) == [frame(index) for index in range(30)]
+
+
+def test_the_stream_goes_on_at_once_after_packets_that_jump_about():
+    events = paced([audio(0), audio(0, first=30000), audio(40), audio(1), audio(2)])
+    assert events[-2:] == [frame(1), frame(2)]
+
+
+def test_a_sender_that_steps_back_a_little_is_followed_soon():
+    assert paced([audio(45), *map(audio, range(40))])[1:] == [frame(index) for index in range(10, 40)]
+
+
+def test_the_far_end_may_send_whatever_we_offered():
+    a_law, press = audio(1), key(2, 5, 7)
+    a_law.payload_type, press.payload_type = 8, 101
+    assert received([audio(0), a_law, press]) == [frame(0), Audio(PCMA.decode(a_law.payload)), KeyPress("7")]
+
+
 def test_keys_on_a_stream_of_their_own_leave_the_audio_alone():
     packets = [audio(0), key(900, 5, 1, ssrc=2), audio(2), key(901, 5, 1, True, ssrc=2), audio(1)]
     assert received(packets) == [frame(0), KeyPress("1"), frame(1), frame(2)]

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from telephony.sip import messages, sdp
+from telephony.sip import headers, sdp
 
 
 def description(*lines, address="192.0.2.1"):
@@ -27,12 +27,12 @@ def description(*lines, address="192.0.2.1"):
     ],
 )
 def test_the_number_comes_from_the_uri(sender, number):
-    assert messages.number_in(sender) == number
+    assert headers.number_in(sender) == number
 
 
 @given(st.text("0123456789+<>@;%:\n ax"))
 def test_a_caller_id_is_a_number_or_nothing(user):
-    assert re.fullmatch(r"(\+?[0-9]{1,20})?", messages.number_in(f"<sip:{user}@host>"))
+    assert re.fullmatch(r"(\+?[0-9]{1,20})?", headers.number_in(f"<sip:{user}@host>"))
 
 
 def test_the_answer_keeps_the_offers_streams_order_and_payload_types():
@@ -67,6 +67,7 @@ def test_every_form_of_hold_is_understood(held):
         description("m=audio 70000 RTP/AVP 0"),
         description("m=audio 4000 RTP/AVP 300", "a=rtpmap:300 PCMU/8000"),
         description("m=audio 4000 RTP/AVP 0", address="media.example"),
+        description("m=audio 4000 RTP/AVP 0", address="233.252.0.1"),
     ],
 )
 def test_what_we_cannot_speak_is_unacceptable(offer):

@@ -171,6 +171,51 @@ async def test_an_invite_without_an_offer_is_answered_in_its_ack():
         assert isinstance(await peer.expect("BYE"), SipRequest)
 
 
+async def test_an_unusual_but_lawful_invite_is_answered_and_hung_up_by_its_own_names():
+    async with answering() as (board, peer):
+        unusual = (
+            "\r\nINVITE sip:100@127.0.0.1;unknown SIP/2.0\r\n"
+            "v : SIP / 2.0 / UDP phone.invalid ; branch = z9hG4bK1 ,\r\n SIP/2.0/TCP far.invalid;branch=2\r\n"
+            'fROM: "A \\"<b>\\", c" <sip:%2B15550100@host> ; tag = a\r\nt:\r\n sip:100@127.0.0.1\r\n'
+            'i: call\r\nCSeq: 0009\r\n INVITE\r\nm: <sip:me@phone.invalid>;+sip.instance="<urn:uuid:1>"\r\n'
+            "c: multipart/mixed;boundary=x\r\n\r\n--x\r\nContent-Type: application/sdp\r\n\r\n"
+            f"{peer.offer()}\r\n--x\r\nContent-Type: application/isup\r\n\r\n\x01\x00\x49\r\n--x--\r\n"
+        )
+        board.session = lambda line: line.hang_up()
+        peer.sip.send(unusual.encode(), peer.far)
+        answer = await peer.expect("INVITE")
+        assert answer.get_header_values("Via")[1] == "SIP/2.0/TCP far.invalid;branch=2"
+        peer.tag = f";tag={answer.to_addr.tag}"
+        peer.send("ACK", 9)
+        bye = await peer.expect("BYE")
+    assert (bye.uri, bye.to_addr.tag, board.numbers) == ("sip:me@phone.invalid", "a", ["+15550100"])
+
+
+async def test_a_gateway_that_sends_from_another_port_is_answered_where_it_listens():
+    async with answering() as (_, peer):
+        with Peer() as sender:
+            for number, (asks, hearer) in enumerate([("", peer), (";rport", sender)]):
+                via = f"127.0.0.1:{peer.sip.port}{asks};".encode()
+                sender.sip.send(peer.request("OPTIONS", number).replace(b"phone.invalid;", via), peer.far)
+                response = await hearer.expect("OPTIONS", number)
+            assert response.via[0].rport == str(sender.sip.port)
+
+
+async def test_keys_come_by_info_unless_they_also_come_by_rtp():
+    async def inform(number, signal):
+        body, kind = f"Signal={signal}\r\nDuration=100", "Content-Type: application/dtmf-relay\r\n"
+        assert (await peer.ask("INFO", number, body, kind)).status_code == 200
+
+    async with answering() as (board, peer):
+        await peer.invite()
+        for number, signal in enumerate(["5", " #", "10", "16", "x"], 2):
+            await inform(number, signal)
+        peer.rtp.send(RtpPacket(97, 1, 1, 0, 1, b"\x09\x8a\x03\x20").serialize(), peer.media)
+        await eventually(lambda: "9" in board.keys)
+        await inform(9, "9")
+    assert board.keys == "5#*9"
+
+
 async def test_strangers_are_neither_answered_nor_heard():
     async with answering(sip_host="127.0.0.1", sip_peers="127.0.0.1") as (board, peer):
         with Peer(peer.far[1], host="127.0.0.2") as stranger, Peer() as neighbour:
@@ -278,7 +323,11 @@ async def test_a_trunk_meets_each_challenge_and_names_its_public_address(monkeyp
     with Peer() as peer:
         caller = asyncio.create_task(answered_through(peer, public_host="127.0.0.9", rtp_ports=(9000, 9099)))
         peer.respond(await peer.expect("INVITE", 1), 407, headers={"Proxy-Authenticate": challenge})
-        peer.respond(await peer.expect("INVITE", 2), 401, headers={"WWW-Authenticate": challenge})
+        choice = messages.response_to(await peer.expect("INVITE", 2), 200)
+        choice.status_code = 401
+        for algorithm in ("SHA-512-256", "MD5"):
+            choice.add_header("WWW-Authenticate", f"{challenge}, algorithm={algorithm}")
+        peer.sip.send(bytes(choice), peer.far)
         invite = await peer.expect("INVITE", 3)
         host, port = sdp.read(invite.text).address
         assert invite.uri == f"sip:+919800000001@localhost:{peer.sip.port}"
