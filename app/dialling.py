@@ -11,6 +11,7 @@ from config.settings import Settings
 from privacy.signed_post import post_signed
 from storage.store import Store
 from telephony.ari import AriEndpoint
+from telephony.extension.endpoint import Extension
 from telephony.sip import SipTrunk
 from telephony.trunk import Trunk
 
@@ -18,21 +19,21 @@ _SIP_PORT = 5060
 
 
 def open_dialer(
-    settings: Settings, store: Store, pack: str, bot: Bot, ari: AriEndpoint | None
+    settings: Settings, store: Store, pack: str, bot: Bot, pbx: AriEndpoint | Extension | None
 ) -> AbstractAsyncContextManager[None]:
-    if (trunk := _trunk(settings, ari)) is None:
+    if (trunk := _trunk(settings, pbx)) is None:
         return nullcontext()
 
     def can_dial() -> bool:
-        return bot.is_open and bool(settings.sip_trunk or (ari and ari.connected))
+        return bot.is_open and bool(settings.sip_trunk or (pbx and pbx.connected))
 
     post = _post(settings)
     return dialling(store, Dialer(store, pack, trunk, bot, posting=bool(post)), post, can_dial)
 
 
-def _trunk(settings: Settings, ari: AriEndpoint | None) -> Trunk | None:
+def _trunk(settings: Settings, pbx: AriEndpoint | Extension | None) -> Trunk | None:
     if not (address := settings.sip_trunk):
-        return ari.trunk(settings.ari_trunk) if ari else None
+        return pbx.trunk(settings.ari_trunk) if isinstance(pbx, AriEndpoint) else pbx
     password, public_host = settings.sip_trunk_password, settings.sip_public_host
     return SipTrunk(
         str(address.host),

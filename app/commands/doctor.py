@@ -22,6 +22,7 @@ from privacy.redactor import Redactor
 from speech.audio import to_samples
 from telephony.ari import probe
 from telephony.customer import utter
+from telephony.extension.endpoint import Extension
 from telephony.line import Line
 from telephony.sip import SipEndpoint
 
@@ -30,6 +31,8 @@ _NEXT_LINE = "\n" + " " * 16
 
 class _Closed:
     """Refuses any call that arrives while the SIP port is being tried."""
+
+    is_open = False
 
     def reserve(self) -> bool:
         return False
@@ -106,6 +109,14 @@ async def _asterisk(settings: Settings) -> str:
     return await probe(settings) if settings.ari_url else "not used, as TRUNKCALL_ARI_URL is not set"
 
 
+async def _extension(settings: Settings) -> str:
+    if not settings.extension:
+        return "not used, as TRUNKCALL_EXTENSION is not set"
+    async with Extension(settings, _Closed()) as extension:
+        await extension.registered()
+    return f"{settings.extension} registers"
+
+
 _CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "pack": _pack,
     "models": _models,
@@ -115,6 +126,7 @@ _CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "SIP": _sip,
     "HTTP": _http,
     "Asterisk": _asterisk,
+    "extension": _extension,
 }
 
 

@@ -32,6 +32,7 @@ from storage.database import StorageError
 from storage.holds import settling_of_holds
 from storage.jobs import scheduled
 from telephony.ari import AriEndpoint
+from telephony.extension.endpoint import Extension
 from telephony.sip import SipEndpoint
 
 log = structlog.get_logger()
@@ -61,6 +62,8 @@ async def _serve(given: Settings) -> None:
             raise NotReady(not_ready)
         if ari and not ari.connected:
             raise NotReady("Asterisk is not connected: run `trunkcall doctor`.")
+        if extension:
+            extension.check()
         await records.check()
 
     async with AsyncExitStack() as stack:
@@ -84,7 +87,8 @@ async def _serve(given: Settings) -> None:
         # The ways in and out, which hand each call to the bot.
         sip = await enter(SipEndpoint(settings, bot))
         ari = await enter(AriEndpoint(settings, bot)) if settings.ari_url else None
-        await enter(open_dialer(settings, store, pack.name, bot, ari))
+        extension = await enter(Extension(settings, bot)) if settings.extension else None
+        await enter(open_dialer(settings, store, pack.name, bot, ari or extension))
         desk = await enter(reception.opened(Server(engines, bot, records, script)))
 
         # Work behind the calls.

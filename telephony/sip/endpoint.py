@@ -87,7 +87,7 @@ class SipEndpoint:
         elif messages.to_tag(request) or request.method in ("BYE", "UPDATE", "INFO"):
             reply(request, 481, peer)
         elif request.method == "OPTIONS":
-            reply(request, 503 if self._closing else 200, peer)
+            reply(request, 200 if self._switchboard.is_open and not self._closing else 503, peer)
         elif request.method != "INVITE":
             reply(request, 405, peer)
         elif line:

@@ -32,7 +32,7 @@ async def test_generated_passwords_are_private_distinct_and_kept():
 @pytest.mark.parametrize("name", ["ASTERISK_ARI_PASSWORD", "TRUNKCALL_ARI_PASSWORD_FILE"])
 async def test_a_supplied_password_may_hold_any_punctuation(name, tmp_path):
     password, file = "a;b&c$d/@ARI_USER@'\"e", tmp_path / "the password"
-    file.write_text(password + "\r\n")
+    file.write_text("\ufeff" + password + "\r\n")
     given = {"ASTERISK_ARI_PASSWORD": "", name: str(file) if name.endswith("FILE") else password}
     with run_asterisk(env=given) as asterisk:
         assert "Asterisk 22" in await probe(asterisk.settings(ari_password=password))

@@ -21,7 +21,7 @@ from telephony.line import Audio
 from telephony.rtp.formats import KEYS, Formats
 from telephony.rtp.g711 import PCMU
 from telephony.rtp.receiver import RESTART_PACKETS, Receiver
-from telephony.sip import messages, sdp
+from telephony.sip import headers, messages, sdp
 from telephony.sip.transactions import MAX_MESSAGE_BYTES
 from tests.fuzz.target import target, text_of
 from tests.support.scripted_llm import calls, chunk, says
@@ -48,7 +48,7 @@ def sip(data):
     if (message := messages.parse(data)) is None:
         return
     for name in ("From", "To", "Contact"):
-        assert messages.number_in(messages.header(message, name)).lstrip("+").strip("0123456789") == ""
+        assert headers.number_in(messages.header(message, name)).lstrip("+").strip("0123456789") == ""
     if not isinstance(message, SipRequest):
         assert 0 <= (messages.q850_cause(message) or 0) < 1000
         return

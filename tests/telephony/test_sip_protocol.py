@@ -113,6 +113,8 @@ async def test_requests_outside_a_call_get_their_status():
             assert (await peer.ask(method, number)).status_code == status
         assert (await peer.invite(5, peer.offer("18"))).status_code == 488
         assert (await peer.invite(6, extra="Require: 100rel\r\n")).status_code == 420
+        board.is_open = False
+        assert (await peer.ask("OPTIONS", 7)).status_code == 503
     assert board.reserved == 0
 
 
