@@ -125,8 +125,8 @@ _CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "LLM": _llm,
     "SIP": _sip,
     "HTTP": _http,
-    "Asterisk": _asterisk,
     "extension": _extension,
+    "Asterisk": _asterisk,
 }
 
 

@@ -64,7 +64,7 @@ def test_a_failed_download_is_one_sentence(tmp_path):
 def test_doctor_passes_what_works_and_says_how_to_mend_the_rest(tmp_path):
     done = trunkcall(tmp_path, "doctor", TRUNKCALL_ARI_URL="http://127.0.0.1:9", TRUNKCALL_ARI_PASSWORD="x")
     *healthy, asterisk, cache = done.stdout.splitlines()
-    assert [line.split()[0] for line in healthy if line[0] != " "] == ["ok"] * 7
+    assert [line.split()[0] for line in healthy if line[0] != " "] == ["ok"] * 8
     assert "Heard by whisper:openai/whisper-base.en" in done.stdout
     assert cache.startswith("ok    cache")
     assert asterisk.startswith("FAIL  Asterisk")
