@@ -23,8 +23,8 @@ from agent.understanding.classifier import Classifier
 from agent.understanding.completeness import is_aside
 from agent.understanding.heard import Heard
 from config.language_names import code_of
-from config.pack.document import PackError
 from config.pack.loading import Pack, load_pack
+from config.pack.overlay import check_spoken
 from config.settings import Settings
 from inference.embedder import Embedder
 from inference.llm import Llm
@@ -41,9 +41,7 @@ class Agent:
         """It offers these of the pack's languages, and calls open in the first."""
         kit, shared = tongues.own.kit, tongues.resources
         self.pack, self.library, self.languages = kit.pack, tongues.library, tuple(dict.fromkeys(languages))
-        if unknown := [code for code in languages if code not in self.pack.languages]:
-            spoken = " or ".join(self.pack.languages)
-            raise PackError(f"The pack {self.pack.name} does not speak {unknown[0]}: use {spoken}.")
+        check_spoken(self.pack, languages)
         self.embedder = shared.listeners.embeddings.embedder
         remembers = shared.settings.memory and kit.pack.memory
         self.writer = (

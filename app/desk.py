@@ -13,8 +13,6 @@ from pydantic import BaseModel, Field, ValidationError
 from config.access import Role
 from config.errors import TrunkcallError
 from config.settings import Settings
-from inference.bert import Vectors
-from inference.embedder import Embedder
 from inference.pool import IDLE, Pool
 from privacy.redactor import Redactor
 from storage.store import Store
@@ -24,6 +22,8 @@ if TYPE_CHECKING:  # a command must not pay for importing them
     from app.engines import Engines
     from app.records import Records
     from app.script.following import Follower
+    from inference.bert import Vectors
+    from inference.embedder import Embedder
 
 T = TypeVar("T")
 
@@ -61,7 +61,7 @@ def invalid(error: ValidationError) -> Invalid:
 @dataclass(frozen=True)
 class Models:
     pool: Pool
-    embedder: Callable[[], Embedder]  # a command loads it only if it is needed
+    embedder: Callable[[], "Embedder"]  # a command loads it only if it is needed
     redactor: Redactor
     longest_wait_s: float | None = None
     _one_job: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -74,7 +74,7 @@ class Models:
         except TimeoutError:
             raise Busy("Live calls are using every core: try again in a while.") from None
 
-    async def embed(self, texts: Sequence[str]) -> tuple[str, list[Vectors]]:
+    async def embed(self, texts: Sequence[str]) -> tuple[str, list["Vectors"]]:
         """The embedder's name, and a vector for each text."""
         embedder = self.embedder()
         return embedder.name, [(await self.run(partial(embedder.embed, [text])))[0] for text in texts]

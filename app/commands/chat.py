@@ -23,8 +23,10 @@ from app.typed_call import TypedCall
 from config.errors import TrunkcallError
 from config.language_names import code_of
 from config.pack.loading import Pack
+from config.pack.overlay import check_spoken
 from config.settings import Settings, load_settings
 from inference.pool import Pool
+from privacy.phone import typed_number
 from storage.database import is_unused
 from storage.store import open_store
 
@@ -57,6 +59,10 @@ def run(
     # Nobody is rung, so unless the operator has chosen, drafts are offered too.
     first = [code_of(language) or language] if language else []
     offered = tuple(dict.fromkeys([*first, *(settings.languages or loaded.languages)]))
+    # So that a slip is refused before the models load.
+    check_spoken(loaded, offered)
+    if number is not None:
+        typed_number(number, loaded.region)
     settings = settings.model_copy(update={"languages": offered})
     asyncio.run(_converse(settings, loaded, as_json, number, fields, variants))
 

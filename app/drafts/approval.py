@@ -5,10 +5,10 @@ import hashlib
 import json
 from collections.abc import Collection
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import structlog
 
-from agent.agent import Agent
 from config.errors import TrunkcallError
 from config.pack.loading import Pack
 from config.pack.overlay import in_language
@@ -17,6 +17,9 @@ from storage import approvals
 from storage.approvals import approved
 from storage.packs import PackVersion
 from storage.store import Store
+
+if TYPE_CHECKING:  # the commands of campaigns must not pay for importing it
+    from agent.agent import Agent
 
 log = structlog.get_logger()
 
@@ -47,7 +50,7 @@ async def is_approved(store: Store, pack: Pack) -> bool:
     return (pack.language, draft_version(pack)) in {(one.language, one.version) for one in given}
 
 
-async def permitted(store: Store, agent: Agent, languages: Collection[str]) -> list[str]:
+async def permitted(store: Store, agent: "Agent", languages: Collection[str]) -> list[str]:
     """Those that a real call may be held in now. A draft is left out unless it is shown to be approved."""
     allowed = [code for code in languages if not agent.pack.languages[code].draft]
     try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from agent.gate.passages import faults, sentences_of
 from agent.kit import Kit
@@ -9,10 +10,12 @@ from agent.replying.script import MOST_SENTENCES
 from agent.turn import as_text
 from config.pack.knowledge import Labels
 from config.pack.shape import Shape
-from knowledge.ingest import Ingested
 from knowledge.passage import Passage
 from knowledge.volume import passages_of
 from storage.documents import StoredDocument
+
+if TYPE_CHECKING:  # listing documents must not pay for importing their readers
+    from knowledge.ingest import Ingested
 
 
 class Listed(Shape):
@@ -42,7 +45,7 @@ def _is_internal(passages: Iterable[Passage]) -> bool:
     return all(passage.labels.sensitivity == "internal" for passage in passages)
 
 
-def notes(kit: Kit, document: Ingested, today: date) -> Iterator[str]:
+def notes(kit: Kit, document: "Ingested", today: date) -> Iterator[str]:
     yield from (f"Left out, as it speaks to the bot: {sentence}" for sentence in document.orders)
     public = [passage for passage in document.passages if passage.is_usable(None, today)]
     if not public:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from pydantic import TypeAdapter
 
-from agent.checks.pack import check_pack
 from config.pack.document import PackError
 from config.pack.editing import digest_of, edited, has_lapsed
 from config.pack.edits import Edit, Edits
@@ -45,9 +44,12 @@ def current_pack(settings: Settings) -> Pack:
 
 def fitted(files: Pack, edits: Edits) -> Pack:
     """Edits that no longer fit are never dropped unasked, as the bot would go back to an old price."""
-    pack = edited(files, edits)
+    if not (pack := edited(files, edits)).edits:
+        return pack
+    from agent.checks.pack import check_pack
+
     try:
-        return check_pack(pack).pack if pack.edits else pack
+        return check_pack(pack).pack
     except PackError as error:
         check_pack(files)
         raise PackError(

@@ -1,7 +1,7 @@
 """Lays one of a pack's further languages over its own."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
@@ -30,9 +30,13 @@ def in_language(base: Pack, code: str) -> Pack:
     return base.further[code]
 
 
+def check_spoken(pack: Pack, codes: Iterable[str]) -> None:
+    for code in (code for code in codes if code not in pack.languages):
+        raise PackError(f"The pack {pack.name} does not speak {code}: use {' or '.join(pack.languages)}.")
+
+
 def _read(base: Pack, code: str) -> Pack:
-    if code not in base.languages:
-        raise PackError(f"The pack {base.name} does not speak {code}: use {' or '.join(base.languages)}.")
+    check_spoken(base, [code])
     own = {part: Document.if_any(base.languages[code].folder / f"{part}.yaml") for part in _FILES}
     general = {part: Document.if_any(GENERAL / code / f"{part}.yaml") for part in _GENERAL_FILES}
     plan_words = own["pack"].parse(PlanWords)
