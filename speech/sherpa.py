@@ -16,6 +16,7 @@ from speech.audio import RATE_HZ, Samples
 from speech.stt import UNSCORED, Transcript
 
 _MODEL_RATE_HZ = 16000
+_BLANKS = ("<blk>", "<blank>", "<eps>")
 # A streaming model looks ahead, and holds its last words back until it has.
 _FLUSH = np.zeros(RATE_HZ * 3 // 4, np.float32)
 
@@ -35,6 +36,14 @@ def _copy_from_the_hub(model: Path, folder: Path) -> None:
         shutil.copy(file, folder)
 
 
+def _check_tokens(path: Path) -> None:
+    """Over a table that it cannot use, the library ends the process."""
+    rows = [line.split() for line in path.read_text(errors="replace").split("\n") if line.strip()]
+    has_blank = any(row[0] in _BLANKS for row in rows)
+    if not has_blank or not all(len(row) <= 2 and row[-1].isdecimal() for row in rows):
+        raise ModelError(f"{path} is damaged, or is no table of tokens: replace it.")
+
+
 class SherpaRecognizer:
     """`model` is a file, or `OWNER/NAME/FILE` on the hub. For a transducer it is the encoder's.
 
@@ -51,6 +60,7 @@ class SherpaRecognizer:
         if not path.is_absolute() and not path.exists():
             folder = installed(cache_dir, "sherpa", model, partial(_copy_from_the_hub, path))
         tokens, *parts = map(str, _files(str(folder), Path(path.name)))
+        _check_tokens(Path(tokens))
         with loading(folder):
             self._model = (
                 sherpa_onnx.OnlineRecognizer.from_transducer(tokens, *parts, num_threads=1)

@@ -23,9 +23,11 @@ from inference.tagger import Tagger
 from inference.vector_cache import cached_vectors
 from speech.espeak import EspeakSynthesizer
 from speech.piper import install_voice
+from speech.sherpa import SherpaRecognizer
 from speech.tts import Voice
 from speech.voice_cache import VoiceCache
 from speech.whisper_model import install_whisper
+from tests.support import small_speech
 from tests.support.damage import HARMS, empty, flip, truncate
 from tests.support.server import trunkcall
 
@@ -88,6 +90,14 @@ def test_a_damaged_model_of_the_operators_is_named(kind, tmp_path):
         (source / name).write_text("cut short")
     with pytest.raises(ModelError, match=f"^{source}.* is damaged"):
         MODELS[kind][0](str(source / "model.onnx" if kind == "voice" else source), tmp_path)
+
+
+@pytest.mark.parametrize("harm", [truncate, empty])
+def test_a_damaged_table_of_sherpas_is_named_and_does_not_end_the_process(harm, tmp_path):
+    model = small_speech.nemo_ctc(tmp_path)
+    harm(tmp_path / "tokens.txt")
+    with pytest.raises(ModelError, match=r"tokens\.txt is damaged"):
+        SherpaRecognizer(str(model), "hi", tmp_path)
 
 
 def test_a_damaged_classifier_is_trained_again(agent, tmp_path):
