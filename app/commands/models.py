@@ -33,7 +33,7 @@ def run(folder: Path | None, pack: str | None, languages: list[str], llm: str | 
         raise ModelError(f"{folder} is not a folder that can be written: name another.")
     codes = tuple(code_of(name) or name for name in languages)
     chosen = {"languages": codes, "number_languages": {}} if codes else {}
-    configure_logging("warning")
+    configure_logging(given.log_level)  # it tells of each model as that is made
     print(f"Filling {folder}. The first time, this takes some minutes.", flush=True)
     asyncio.run(pull(given.model_copy(update=chosen | {"cache_dir": folder})))
     remove_damaged(folder)

@@ -174,7 +174,7 @@ def test_a_second_pull_needs_nothing_but_its_folder_and_mends_it(rig, tmp_path):
     flip(unused := built(folder / "models" / "old", lambda new: (new / "file").write_text("whole")) / "file")
     home.mkdir()
     elsewhere = {"HOME": home, "XDG_CACHE_HOME": home, "HF_HOME": home, "HF_HUB_OFFLINE": 1}
-    settings = {"TRUNKCALL_VOICE_VARIATION": 0, "ORT_DISABLE_TELEMETRY": 0}
+    settings = {"TRUNKCALL_VOICE_VARIATION": 0, "TRUNKCALL_LOG_LEVEL": "warning", "ORT_DISABLE_TELEMETRY": 0}
     done = trunkcall(tmp_path, "models", "pull", "carried", "--language", "English", **elsewhere, **settings)
     assert (done.returncode, done.stderr) == (0, "")
     assert all(words in done.stdout for words in ("en: Heard by whisper", "fixed sentences", "in all"))
