@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import structlog
 
+from app.background import alongside
 from config.errors import TrunkcallError
 from config.settings import Settings
 from inference.pool import make_way_for_audio
@@ -72,10 +73,5 @@ async def stored_documents(library: Library, settings: Settings, pack: str) -> A
         return
     async with open_store(settings) as store:
         await (stockist := Stockist(library, store, pack)).refresh()
-        watching = asyncio.create_task(stockist.watch())
-        try:
+        async with alongside(stockist.watch()):
             yield
-        finally:
-            watching.cancel()
-            with suppress(asyncio.CancelledError):
-                await watching

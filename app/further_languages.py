@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
+from app.background import alongside
 from app.engines import Engines
 from config.errors import TrunkcallError
 from config.settings import Settings
@@ -21,12 +22,8 @@ _GENTLE_COMMAND = "import os; os.nice(19); from app.cli import main; main()"
 
 @asynccontextmanager
 async def learning(settings: Settings, engines: Engines, voice: VoiceCache) -> AsyncIterator[None]:
-    task = asyncio.create_task(_learn(settings, engines, voice))
-    try:
+    async with alongside(_learn(settings, engines, voice)):
         yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
 
 
 async def _learn(settings: Settings, engines: Engines, voice: VoiceCache) -> None:

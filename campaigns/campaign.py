@@ -7,17 +7,17 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Row, bindparam, insert, select
+from sqlalchemy import Row, Select, bindparam, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns.gate import Attempt
 from campaigns.narrowing import Narrowing
-from campaigns.terms import CampaignError, Phase, State
+from campaigns.terms import PUBLISHED, CampaignError, Phase, State
 from config.pack.loading import load_pack
 from config.policy import Policy, load_policy, policy_source
 from config.settings import Settings
 from storage import audit
-from storage.campaign_tables import campaigns
+from storage.campaign_tables import campaigns, imports, lanes
 from storage.database import Conflict
 from storage.store import Store
 from storage.tables import new_id
@@ -114,6 +114,12 @@ async def create(
     except Conflict:
         raise CampaignError(f"There is a campaign {name} already: choose another name.") from None
     return await named(store, name)
+
+
+def published_lanes(campaign: Campaign) -> Select[Any]:
+    """Their leads are all that count: no other import has finished."""
+    ours = imports.c.campaign_id == campaign.id
+    return select(lanes.c.id).join(imports).where(ours, imports.c.state == PUBLISHED)
 
 
 async def all_campaigns(connection: AsyncConnection, tenant: str) -> list[Campaign]:

@@ -9,11 +9,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, Row, distinct, exists, func, or_, select, true
 
 from campaigns import dossiers
-from campaigns.campaign import Campaign
+from campaigns.campaign import Campaign, published_lanes
 from campaigns.dossier import Dossier
-from campaigns.terms import ANSWERED, MACHINES, NO_TRY, PUBLISHED, State
+from campaigns.terms import ANSWERED, MACHINES, NO_TRY, State
 from privacy.phone import masked
-from storage.campaign_tables import dials, imports, lanes, leads
+from storage.campaign_tables import dials, leads
 from storage.people import Person
 from storage.store import Store
 from storage.tables import appointments
@@ -151,14 +151,9 @@ def _of_leads(campaign: Campaign) -> ColumnElement[bool]:
 
 
 def _published(campaign: Campaign) -> Any:
-    theirs = (
-        select(lanes.c.id)
-        .join(imports)
-        .where(imports.c.campaign_id == campaign.id, imports.c.state == PUBLISHED)
-    )
     # Adding 0 keeps the planner on the primary key, whose order is the one wanted.
     return select(*leads.c["id", "person_id", "state", "reason", "due_at"]).where(
-        (leads.c.lane_id + 0).in_(theirs)
+        (leads.c.lane_id + 0).in_(published_lanes(campaign))
     )
 
 

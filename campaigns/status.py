@@ -7,10 +7,10 @@ from datetime import datetime
 from sqlalchemy import exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from campaigns.campaign import Campaign
+from campaigns.campaign import Campaign, published_lanes
 from campaigns.queue import Idle, look
-from campaigns.terms import DIALER_SILENT, PUBLISHED, WAITING, Phase, State
-from storage.campaign_tables import IS_HELD, dialers, dials, imports, lanes, leads, outbox
+from campaigns.terms import DIALER_SILENT, WAITING, Phase, State
+from storage.campaign_tables import IS_HELD, dialers, dials, leads, outbox
 from storage.store import Store
 
 _WHY = {
@@ -72,12 +72,8 @@ async def status(store: Store, campaign: Campaign) -> Status:
 
 async def _lead_counts(connection: AsyncConnection, campaign: Campaign) -> tuple[Counter[str], Counter[str]]:
     """By state, and the held ones by reason. An index's range is counted in half the time of a group."""
-    ours = (
-        select(lanes.c.id)
-        .join(imports)
-        .where(imports.c.campaign_id == campaign.id, imports.c.state == PUBLISHED)
-    )
-    of_lanes, states = leads.c.lane_id.in_(ours), [state for state in State if state is not State.HELD]
+    of_lanes = leads.c.lane_id.in_(published_lanes(campaign))
+    states = [state for state in State if state is not State.HELD]
     counted = (select(func.count()).where(of_lanes, leads.c.state == one).scalar_subquery() for one in states)
     by_state = Counter[str](
         dict(zip(states, (await connection.execute(select(*counted))).one(), strict=True))

@@ -7,14 +7,14 @@ from sqlalchemy import select
 from app.drafts.approval import is_approved
 from app.script.edited import stored_edits
 from campaigns import dossiers
-from campaigns.campaign import Campaign
-from campaigns.terms import PUBLISHED, WAITING
+from campaigns.campaign import Campaign, published_lanes
+from campaigns.terms import WAITING
 from config.language_names import code_of, names
 from config.pack.editing import edited
 from config.pack.loading import BUNDLED, load_pack
 from config.pack.overlay import in_language
 from config.settings import Settings
-from storage.campaign_tables import imports, lanes, leads
+from storage.campaign_tables import leads
 from storage.store import Store
 
 _LOOKED_AT = 1000  # a lead's language is encrypted, so only the next to be rung are opened
@@ -24,8 +24,7 @@ async def in_unapproved_drafts(store: Store, settings: Settings, campaign: Campa
     """By the language's code."""
     waiting = (
         select(leads.c.person_id)
-        .select_from(leads.join(lanes).join(imports))
-        .where(imports.c.campaign_id == campaign.id, imports.c.state == PUBLISHED, leads.c.state.in_(WAITING))
+        .where(leads.c.lane_id.in_(published_lanes(campaign)), leads.c.state.in_(WAITING))
         .order_by(leads.c.due_at, leads.c.id)
         .limit(_LOOKED_AT)
     )

@@ -11,6 +11,7 @@ from agent.agent import Agent
 from agent.experiments.exposure import keeps_usual_waits
 from agent.state import State
 from agent.turn import Sentence
+from app.background import alongside
 from app.engines import Engines
 from config.errors import TrunkcallError
 from config.pack.experiments import Experiment, Variants, VoiceChange
@@ -93,12 +94,8 @@ async def rendering(engines: Engines, cache: VoiceCache) -> AsyncIterator[None]:
                         log.error("variants not rendered", language=language, reason=str(error))
             await asyncio.sleep(_CHECK_EVERY_S)
 
-    task = asyncio.create_task(follow())
-    try:
+    async with alongside(follow()):
         yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
 
 
 async def _install(engines: Engines, language: str, voice: Voice) -> None:

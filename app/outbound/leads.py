@@ -14,13 +14,13 @@ from app.files import File
 from app.outbound.campaigns import OneCampaign, PageNumber, campaign_by
 from app.outbound.saving import Saving, saved
 from campaigns import dossiers, reports
-from campaigns.campaign import named
+from campaigns.campaign import named, published_lanes
 from campaigns.exports import export
-from campaigns.terms import PUBLISHED, State
+from campaigns.terms import State
 from config.pack.shape import Shape
 from config.settings import Settings
 from privacy.phone import masked
-from storage.campaign_tables import dials, imports, lanes, leads
+from storage.campaign_tables import dials, leads
 from storage.store import open_store
 
 _PAGE = 50
@@ -70,12 +70,9 @@ class Dials(Shape):
 async def list_leads(desk: Desk, asked: WhichLeads) -> Leads:
     """List a campaign's leads, with masked numbers."""
     campaign, lead = await campaign_by(desk, asked.campaign_id), leads.c
-    theirs = (
-        select(lanes.c.id)
-        .join(imports)
-        .where(imports.c.campaign_id == campaign.id, imports.c.state == PUBLISHED)
+    query = select(*lead["person_id", "state", "reason", "due_at"]).where(
+        lead.lane_id.in_(published_lanes(campaign))
     )
-    query = select(*lead["person_id", "state", "reason", "due_at"]).where(lead.lane_id.in_(theirs))
     if asked.state:
         query = query.where(lead.state == asked.state)
     # In the order of an index, so that nothing is sorted.

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from pydantic import SecretStr
 from sqlalchemy import ColumnElement, Table, insert, select, true, update
 
-from campaigns.campaign import Campaign
-from campaigns.terms import PUBLISHED, Phase, State
+from campaigns.campaign import Campaign, published_lanes
+from campaigns.terms import Phase, State
 from config.settings import Settings
 from storage.campaign_tables import amendments, campaigns, dials, imports, lanes, leads, objections, scrubs
 from storage.database import open_database
@@ -26,10 +26,8 @@ async def scratch_copy(
     """Gives the settings that open it. The rows stay encrypted, and the key is not written beside them."""
     sample = (
         select(leads.c.person_id)
-        .select_from(leads.join(lanes).join(imports))
         .where(
-            imports.c.campaign_id == campaign.id,
-            imports.c.state == PUBLISHED,
+            leads.c.lane_id.in_(published_lanes(campaign)),
             leads.c.state != State.DIALLING,
             leads.c.details != b"",
         )
