@@ -91,11 +91,10 @@ services:
     <<: *confined
     profiles: [llm]
     build: deploy/llm
-    command:
-      - --hf-repo=${LLM_REPO:-Qwen/Qwen2.5-1.5B-Instruct-GGUF}
-      - --host=127.0.0.1
-      - --port=8081
-      - --api-key-file=/run/secrets/llm_key
+    command: >-
+      --hf-repo ${LLM_REPO:-Qwen/Qwen2.5-1.5B-Instruct-GGUF}
+      --host 127.0.0.1 --port 8081 --api-key-file /run/secrets/llm_key
+      --ctx-size 16384 --parallel 4 --no-webui --no-slots
     secrets: [llm_key]
     volumes: ["llm:/var/cache/llm"]
     healthcheck:
