@@ -170,7 +170,7 @@ async def test_tls_and_srtp_with_a_registrar_whose_certificate_is_checked(tmp_pa
     tls = tls_variables(tmp_path)
     with run_pbx(**tls, ASTERISK_UNENCRYPTED="trunk") as pbx:
         address, trusting = (
-            f"sips://softphone@localhost:{pbx.tls_port}",
+            f"sips://softphone@{pbx.host}:{pbx.tls_port}",
             {"extension_ca": tls["ASTERISK_TLS_CA"]},
         )
         async with (
@@ -180,7 +180,7 @@ async def test_tls_and_srtp_with_a_registrar_whose_certificate_is_checked(tmp_pa
             assert await echoes(line)
         for wrong in (
             {"extension": address},
-            {"extension": address.replace("localhost", pbx.host), **trusting},
+            {"extension": address.replace(pbx.host, "localhost"), **trusting},
         ):
             with pytest.raises(NotRegistered, match="certificate"):
                 async with registered(pbx, FakeSwitchboard(), **wrong):

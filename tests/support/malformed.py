@@ -73,7 +73,7 @@ def all_broken_sip(rounds):
 
 def broken_rtp(whole, key_type=101):
     """Each kind of damage to a packet of a live stream. None of these may be heard."""
-    header, loud = whole[:12], b"\x80\x00" * 80
+    header, loud = whole[:12], bytes(160)  # full scale, in µ-law
     return {
         "one byte": whole[:1],
         "half a header": whole[:7],
@@ -83,7 +83,7 @@ def broken_rtp(whole, key_type=101):
         "extension longer than the packet": b"\x90" + header[1:] + b"\xbe\xde\xff\xff" + loud,
         "missing contributors": b"\x8f" + header[1:] + loud[:8],
         "payload type not agreed": b"\x80\x12" + header[2:] + loud,
-        "short key": bytes([0x80, key_type]) + header[2:] + b"\x09\x8a",
+        "short key": bytes([0x80, key_type]) + header[2:] + b"\x0f\x8a",
         "oversize": header + loud * 300,
     }
 
@@ -98,14 +98,14 @@ def jumping_rtp(whole):
     ]
 
 
-def spoil(line, every=25):
-    """From now on a dialled line sends broken and jumping packets among its own."""
+def spoil(line, every=10, bursts=5):
+    """Has a dialled line send bursts of broken and jumping packets among its own."""
     transmit, sent = line.rtp.transmit, 0
 
     def transmit_with_damage(packet):
         nonlocal sent
         transmit(packet)
-        if (sent := sent + 1) % every == 0:
+        if (sent := sent + 1) % every == 0 and sent <= every * bursts:
             for damaged in (*broken_rtp(packet).values(), *jumping_rtp(packet)):
                 transmit(damaged)
 

@@ -52,7 +52,7 @@ async def test_a_call_outlasts_a_flood_and_the_next_is_answered(warnings):
     async with answering() as (board, peer):
         async with dial(*peer.far, number="1") as line:
             await line.play(tone(500, 3))
-            spoil(line, every=5)
+            spoil(line)
             await flood(peer.far[1], all_broken_sip(rounds=20))
             await line.press("12")
             assert tone_frames(await hear(line, 500, frames=45), 500) >= 45
