@@ -15,6 +15,7 @@ from telephony.extension.line import ExtensionLine
 from telephony.extension.process import PhoneProcess
 from telephony.line import Switchboard
 from telephony.sip.headers import number_in
+from telephony.sip.transactions import TRANSACTION_S
 from telephony.trunk import SILENT_TRUNK_S, Network, Unanswered, diallable
 
 
@@ -50,7 +51,8 @@ class Extension:
 
     async def registered(self) -> None:
         """Wait for the first attempt to register, and raise if the latest failed."""
-        await self._phone.tried.wait()
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._phone.tried.wait(), 2 * TRANSACTION_S)
         self.check()
 
     @contextlib.asynccontextmanager

@@ -53,7 +53,7 @@ class Phone(pj.Account):  # type: ignore[misc]
         self._orders: SimpleQueue[wire.Order | None] = SimpleQueue()
         self._registrar: str | None = None
         self._is_registered = False
-        self._retry_at = math.inf
+        self._retry_at = time.monotonic() + REFUSED_RETRY_S
 
     def follow(self, orders: Iterator[wire.Order]) -> None:
         """In a thread, so that audio goes on while `run` waits for DNS."""

@@ -11,13 +11,15 @@ from structlog.testing import capture_logs
 
 from config.settings import SettingError, Settings, load_settings
 from telephony.extension.endpoint import Extension, NotRegistered
-from telephony.sip import dial
+from telephony.sip import dial, sdp
 from tests.asterisk.steps import echoes, leftovers, refusal
 from tests.support.asterisk import run_asterisk
 from tests.support.callees import Callee, outcome
 from tests.support.certificates import tls_variables
-from tests.support.extension import DIALPLAN, account_at, ring_extension
+from tests.support.extension import DIALPLAN, account_at, require_pjsua2, ring_extension
+from tests.support.malformed import SDP, SIP_STATUSES, broken_rtp, broken_sip, flood
 from tests.support.switchboard import FakeSwitchboard, eventually, hear, tone, tone_frames
+from tests.telephony.test_sip_protocol import Peer
 
 pytestmark = pytest.mark.usefixtures("no_complaints_yet")
 
@@ -118,6 +120,57 @@ async def test_campaigns_dial_through_it(pbx):
             assert await echoes(line)
         await eventually(lambda: all(call.ended_at for call in callee.calls))
     assert (len(callee.calls), board.reserved, await leftovers(pbx)) == (5, 1, [])
+
+
+async def test_a_provider_s_names_are_used_and_its_transfers_and_broken_packets_get_nowhere():
+    async def ask(method, number, body="", extra=""):
+        request = provider.request(method, number, body, extra).replace(
+            b"tel:+15550100", b"sip:1@phone.invalid"
+        )
+        provider.sip.send(
+            request.replace(b"phone.invalid", f"127.0.0.1:{provider.sip.port}".encode()), provider.far
+        )
+        while method != "ACK" and (response := await provider.expect(method, number)).status_code < 200:
+            pass
+        return method == "ACK" or response
+
+    require_pjsua2()
+    with Peer() as provider:
+        settings = Settings(
+            extension="sip://100@provider.invalid",
+            extension_proxy=f"127.0.0.1:{provider.sip.port}",
+            extension_auth_user="login",
+            extension_password="secret",
+            extension_port=0,
+            sip_public_host="127.0.0.9",
+            rtp_ports="9200-9299",
+        )
+        async with Extension(settings, board := FakeSwitchboard()) as extension:
+            challenge = {"WWW-Authenticate": 'Digest realm="provider", nonce="1"'}
+            provider.respond(first := await provider.expect("REGISTER"), 401, headers=challenge)
+            provider.respond(register := await provider.expect("REGISTER", first.cseq.seq + 1), 200)
+            await extension.registered()
+            assert register.uri == "sip:provider.invalid"
+            assert 'username="login"' in register.get_header("Authorization")
+
+            offer = SDP.replace("audio 9", f"audio {provider.rtp.port}")
+            answer = await ask("INVITE", 1, offer, "Content-Type: application/sdp\r\n")
+            provider.tag, (host, port) = f";tag={answer.to_addr.tag}", sdp.read(answer.text).address
+            assert (host, answer.contact[0].uri.host, port in range(9200, 9299)) == (
+                "127.0.0.9",
+                "127.0.0.9",
+                True,
+            )
+            await ask("ACK", 1)
+            await flood(
+                provider.far[1], [broken_sip(kind) for kind, status in SIP_STATUSES.items() if not status]
+            )
+            await flood(port, broken_rtp(b"\x80" + bytes(11)).values())
+            assert (await ask("REFER", 2, extra="Refer-To: <sip:200@127.0.0.1:9>\r\n")).status_code == 603
+            await ask("INFO", 3, "Signal=5\r\nDuration=100\r\n", "Content-Type: application/dtmf-relay\r\n")
+            await eventually(lambda: board.keys.endswith("5"))
+            assert {link.laddr.ip for link in phone_process().net_connections()} == {"127.0.0.1"}
+    assert board.numbers == ["1"]
 
 
 async def test_a_wrong_password_is_named_and_nothing_is_dialled(pbx):

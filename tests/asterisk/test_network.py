@@ -94,7 +94,7 @@ async def test_only_peers_outside_the_local_networks_get_the_public_address(vers
                 peer.offer().replace("c=", f"o=- 1 1 IN IP4 {host}\r\ns=-\r\nc=").replace("m=", "t=0 0\r\nm=")
             )
             request = peer.request("INVITE", 1, offer, "Content-Type: application/sdp\r\n", call=host)
-            request = request.replace(b";branch", b";rport;branch")
+            request = request.replace(b";branch=z9hG4bK", f";rport;branch=z9hG4bK{host}".encode())
             peer.sip.send(from_here(request), peer.far)
             while (answer := await peer.expect("INVITE")).status_code < 200:
                 pass

@@ -44,7 +44,6 @@ async def test_baresip_speaks_and_records_the_reply(rig, site, number):
     speech = sounds.silence(3) + rig.speech(OPT_OUT) + sounds.silence(60)
     phone = await baresip_call(account, to, speech, site.ca_file)
     heard = await rig.transcribe(phone.heard)
-    print(heard)
     assert "call you again" in heard
     assert ("SRTP is Enabled" in phone.log) == is_encrypted
     assert site.server.call_from(number)["outcome"] == "opted_out"
@@ -78,7 +77,6 @@ async def test_a_call_to_the_extension_is_interrupted_and_outlasts_sigterm(rig, 
             pass
         assert caller.hung_up
     heard = await rig.transcribe(caller.received.since(0))
-    print(heard)
     assert "call you again" in heard
     assert await asyncio.to_thread(server.process.wait, 60) == 0
     assert server.calls()[number]["outcome"] == "opted_out"
