@@ -171,6 +171,6 @@ def _texts(pack: Pack) -> Iterator[str]:
         yield from (form for forms in (*slot.names.values(), *slot.kinds.values()) for form in forms)
     yield from pack.words.spellings
     yield from (text for line in pack.lines.values() for text in line.wordings)
-    yield from (text for _, listed in pack.words if isinstance(listed, frozenset) for text in listed)
+    yield from (text for _, listed in pack.words if isinstance(listed, frozenset) for text in sorted(listed))
     phrases = (text for rule in pack.moderation.values() for text in (*rule.phrases, *rule.together_with))
     yield from (word for text in phrases for word in text.split() if not word.endswith("*"))

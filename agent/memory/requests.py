@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from agent.effects import CaptureLead, Forget
-from agent.graph.stages.greeting import KEPT_AS
 from agent.memory.caller import topic_of
 from agent.memory.consent import ask_to_remember, may_ask, withdraw
 from agent.memory.proof import take_code
@@ -22,9 +21,6 @@ _MOST_LEVEL = 2
 def take_request(reply: Reply) -> bool:
     """The one in this turn, or else one that has waited for the code. True if there was either."""
     caller = reply.state.caller
-    if reply.heard.has("memory.recorded") and (kept := [way for way in KEPT_AS if way in reply.state.can]):
-        reply.tell(KEPT_AS[kept[0]])
-        return True
     wish = next((label for label in _REQUESTS if label in reply.heard.intents), caller.wish)
     if wish is None or not reply.state.identified:
         return False

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from agent.graph.rating import ask_for_rating
+from agent.graph.stages.greeting import notice_of_keeping
 from agent.memory import consent, proof, suggestions
 from agent.memory.preferences import note_preferences
 from agent.memory.requests import take_request
@@ -10,6 +11,7 @@ from agent.replying.reply import Reply
 from agent.state import ABOUT_CODES, ABOUT_MEMORY, Ask
 from agent.turn import Signal
 from agent.understanding.completeness import is_request
+from agent.understanding.heard import IS_RECORDED
 
 _MOST_REMARKS = 8
 _SILENCES_FOR_A_CODE = 2  # that pass while the caller looks for one, or thinks of one
@@ -33,9 +35,11 @@ def attend_to_memory(reply: Reply) -> bool:
             if not (reply.is_asking or reply.effects):
                 take_request(reply)
             return True
+    if asks_if_recorded := heard.has(IS_RECORDED):
+        reply.tell(notice_of_keeping(reply) or "not_recorded")
     if take_request(reply):
         return True
-    return has_preference and not says_more and heard.answer is None
+    return (has_preference or asks_if_recorded) and not says_more and heard.answer is None
 
 
 def attend_to_signal(reply: Reply, signal: Signal) -> None:

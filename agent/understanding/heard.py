@@ -12,6 +12,7 @@ from storage.memories import Memory
 LONGEST_TURN_CHARS = 1500  # of a longer one, the end is heard
 NEGATIVE = ("deny", "cancel", "refuse")
 LANGUAGE = "question.language"
+IS_RECORDED = "memory.recorded"  # it has no examples, only `signs`
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Question:
     with_context: str = ""  # with the clauses that lead up to it, if there are any
     is_asked: bool = True  # it has the form of a question
     follows_up: bool = False
+    is_example: bool = False  # word for word, of its label
     quoted: SlotValues = field(default_factory=dict)  # the figures in it, kept if it is answered later
     found: Found | None = None  # once it has been looked up
     translated: tuple[Sentence, ...] | None = None  # its English answer in the call's language, once tried

@@ -26,6 +26,7 @@ class KnownWords:
         everyday = (word for word, count in uses.items() if count >= _EVERYDAY_USES)
 
         self.asides = words.asides | noises  # a listener's noises
+        self.slight = words.function_words | noises  # they say nothing of a subject
         self.unfinished = words.fillers | words.dangling | words.joiners  # no finished turn ends in one
         self.carriers = words.carriers.union(
             noises, cues, *words.periods.values()

@@ -9,7 +9,7 @@ from agent.turn import Said
 from agent.understanding.clauses import Clause, Word, find_words
 from agent.understanding.details import DetailFinder, Details
 from agent.understanding.garbled import doubted
-from agent.understanding.heard import LONGEST_TURN_CHARS, Heard, family
+from agent.understanding.heard import IS_RECORDED, LONGEST_TURN_CHARS, Heard, Question, family
 from agent.understanding.intents import Labelled, Labeller
 from agent.understanding.known_words import KnownWords
 from agent.understanding.ownership import own_details
@@ -25,6 +25,7 @@ from language.table import load_table
 
 _SHORTEST_ECHO_WORDS = 3
 _BRIEF_WORDS = 2
+_BARE_QUESTION_WORDS = 2  # of substance: "call" and "recorded"
 
 
 class Listener:
@@ -60,7 +61,7 @@ class Listener:
         is_unsafe = heard.has(*self._pack.moderation)
         return replace(
             heard,
-            questions=() if is_unsafe else questions_in(texts, clauses, labelled.labels, self._words),
+            questions=() if is_unsafe else self._questions(texts, clauses, labelled),
             quoted={slot: value for slot, value in details.values.items() if slot not in heard.slots},
             sentiment=sentiment(texts, heard.intents, self._pack),
             respelt=text if self._respeller else "",
@@ -94,6 +95,8 @@ class Listener:
         has_details = len(others) < len(clause.words)
         if example := self._labeller.example(clause.texts):
             return example if has_details else None
+        if not has_details and self._only_asks_if_recorded(others):
+            return IS_RECORDED
         if not has_details:
             is_start = carriers.issuperset(others) and others[-1] in self._words.loose_ends
             return "preamble" if is_start else None
@@ -101,6 +104,19 @@ class Listener:
         if rest and " ".join(rest) not in self._words.withdrawals:
             return label if (label := self._labeller.example(rest)) in ("affirm", "deny") else None
         return "inform" if rest or not others or any(word.within(spans) for word in clause.words) else None
+
+    def _only_asks_if_recorded(self, texts: list[str]) -> bool:
+        """The classifier takes that for "are you a recording?", or even for an opt-out."""
+        is_bare = sum(text not in self._known.slight for text in texts) <= _BARE_QUESTION_WORDS
+        return is_bare and IS_RECORDED in self._signs.shown_by(" ".join([*texts, ""]))
+
+    def _questions(self, texts: list[str], clauses: list[Clause], labelled: Labelled) -> tuple[Question, ...]:
+        def is_example(one: Question) -> bool:
+            wordings = (one.text.split(), one.with_context.split(), texts)
+            return one.label is not None and one.label in map(self._labeller.example, wordings)
+
+        questions = questions_in(texts, clauses, labelled.labels, self._words)
+        return tuple(replace(one, is_example=is_example(one)) for one in questions)
 
     def _summary(
         self, said: Said, words: list[Word], clauses: list[Clause], labelled: Labelled, details: Details

@@ -18,7 +18,8 @@ from knowledge.rewrites import Query
 _SHORTEST_PLAIN_QUESTION_WORDS = 4
 # The confidence that an answer needs, by what else the words may be.
 _AGAINST_ANOTHER_INTENT, _AGAINST_AN_ENDING = 0.8, 0.95
-_FOREIGN, _WHOLLY = 0.01, 0.99
+_UNRELATED = 0.01  # a confidence under which the best hit is about something else
+_WHOLLY = 0.99  # of a question's words
 
 
 class Lookup:
@@ -87,16 +88,18 @@ class Lookup:
         is_well_formed = len(words) >= _SHORTEST_PLAIN_QUESTION_WORDS and has_question_word(
             words, self._pack.words
         )
-        if (question.label is None and is_well_formed) or (is_question and self._is_foreign(question)):
+        if (question.label is None and is_well_formed) or (is_question and self._only_sounds_alike(question)):
             return replace(question, label=UNANSWERED)
         return question
 
-    def _is_foreign(self, question: Question) -> bool:
-        """Whether it only sounds like a scripted question, as the fee for a card does."""
+    def _only_sounds_alike(self, question: Question) -> bool:
+        """Whether the classifier took it for a scripted question that it is not, as "the fee for a card"."""
         assert question.found
-        hits = question.found.hits
-        if any(hit.passage.intent == question.label and hit.cover > _WHOLLY for hit in hits):
+        hits, label = question.found.hits, question.label
+        is_borne_out = any(hit.passage.intent == label and hit.cover > _WHOLLY for hit in hits)
+        if question.is_example or is_borne_out or not hits:
             return False
-        is_known = any(entry.intent == question.label for entry in self._pack.faq.values())
-        is_far = is_known and bool(hits) and hits[0].confidence < _FOREIGN and not question.follows_up
-        return is_far or (question.found.is_disowned and hits[0].confidence >= _FOREIGN)
+        if hits[0].confidence >= _UNRELATED:
+            return question.found.is_disowned
+        # The FAQ has wordings of this intent, and none is at all like it.
+        return not question.follows_up and any(entry.intent == label for entry in self._pack.faq.values())

@@ -169,3 +169,17 @@ async def test_a_yes_with_an_opt_out_is_told_that_nothing_was_arranged(call_at):
     call = await call_at("book")
     await call.say("Yes, and never call me again.")
     assert call.lines == ["opting_out", "no_visit"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Is the DigiLocker copy acceptable?", "about_documents"),
+        ("How do we get the ball rolling?", "about_process"),
+        ("The ad said no fees, is that true?", "about_fees"),
+    ],
+)
+async def test_the_search_never_overrules_a_packs_own_example(call_at, text, line):
+    call = await call_at("amount")
+    await call.say(text)
+    assert call.lines[0] == line

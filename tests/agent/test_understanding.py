@@ -5,7 +5,7 @@ import pytest
 from agent.effects import CallBack, OptOut
 from agent.turn import Said
 from language.reading import Reading
-from tests.agent.dialogue import ANSWERS
+from tests.agent.dialogue import ANSWERS, NOW, Dialogue
 
 
 @pytest.mark.parametrize(
@@ -201,3 +201,22 @@ async def test_the_prompt_is_short_and_gives_nothing_away_when_echoed(call_at, q
     assert len(prompt.split()) <= 17 and not any(letter.isdigit() for letter in prompt)
     turn = await call.say(before.question.replace("?", "."))
     assert (turn.state.asked, turn.state.slots, turn.effects) == (before.asked, before.slots, ())
+
+
+@pytest.mark.parametrize(
+    ("kept", "text", "lines"),
+    [
+        ((), "Is this call recorded?", ["not_recorded", "ask_interest"]),
+        ((), "Do you record these calls?", ["not_recorded", "ask_interest"]),
+        ((), "क्या आप मेरी बात रिकॉर्ड कर रहे हैं?", ["opening", "not_recorded", "ask_interest"]),
+        ((), "Are you a robot, and is this being recorded?", ["not_recorded", "are_you_bot", "ask_interest"]),
+        ((), "Is this a recording?", ["are_you_bot", "ask_interest"]),
+        ((), "Unsubscribe is this call recorded", ["opting_out"]),
+        (("transcript",), "Are you recording me?", ["transcribed", "ask_interest"]),
+        (("recording", "transcript"), "Yes. Is this recorded?", ["recorded", "ask_lender"]),
+    ],
+)
+async def test_a_caller_who_asks_is_told_whether_the_call_is_recorded(agent, kept, text, lines):
+    call = Dialogue(agent, await agent.open(NOW, can=kept))
+    await call.say(text)
+    assert call.lines == lines

@@ -1,10 +1,12 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
 from agent.effects import Remind
-from agent.memory.caller import Known
+from agent.memory.caller import Caller, Known
 from agent.memory.suggestions import RELEVANT
+from agent.turn import Said
 from app.rehearsal import Rehearsal
 from app.typed_call import TypedCall
 from config.remembered import Profile
@@ -109,3 +111,13 @@ async def test_a_reminder_call_says_only_that(phone):
     talk = await phone.call("Yes.", lead=lead)
     assert talk.lines == ["reminder", "goodbye"] and "tomorrow at 11 am" in talk.reply
     assert talk.state.outcome == "reminded"
+
+
+async def test_a_profile_is_embedded_once(agent, monkeypatch):
+    profile = Profile(interests=("festival offers",), avoid=("my brother's shop",), proactivity=1)
+    state = replace((await agent.open(NOW)).state, caller=Caller(proven=True, profile=profile))
+    embedded, embed = [], agent.embedder.embed
+    monkeypatch.setattr(agent.embedder, "embed", lambda texts: embedded.extend(texts) or embed(texts))
+    for text in ("Yes.", "Go on."):
+        await agent.respond(state, Said(text), NOW)
+    assert (embedded.count("festival offers"), embedded.count("my brother's shop")) == (1, 1)

@@ -35,8 +35,12 @@ def greeting(reply: Reply) -> str:
 
 def announce(reply: Reply) -> None:
     """Who is speaking, and whether the call is kept."""
-    kept = [line for way, line in KEPT_AS.items() if way in reply.state.can]
-    reply.tell_once("opening", *kept[:1])
+    reply.tell_once("opening", *filter(None, [notice_of_keeping(reply)]))
+
+
+def notice_of_keeping(reply: Reply) -> str | None:
+    """The line that says how the caller's words are kept, if they are."""
+    return next((line for way, line in KEPT_AS.items() if way in reply.state.can), None)
 
 
 def _right_person(reply: Reply) -> str:

@@ -27,6 +27,8 @@ source_is_script: [Everything I say comes from our own product information., I g
 # After the opening, where calls are kept
 recorded: {text: "This call is recorded, and kept for 30 days.", notice: true}
 transcribed: {text: "A written record of this call is kept for 30 days.", notice: true}
+# Where they are not, to a caller who asks. Reword it if your PBX or carrier records calls.
+not_recorded: I make no recording of this call, and keep only a note of it and of the details you give.
 
 # Consent to be remembered. The pack's notice comes before ask_remember.
 ask_remember: [May I keep them?, Is it all right if I keep them?]

@@ -191,7 +191,17 @@ signs:
     - phrases: [change my code, "change ... recall code", "reset my code", new recall code]
       not_with: [don't, do not, pin, ifsc, postal, zip]
   memory.recorded:
-    - phrases: [being recorded, call recorded, are you recording, do you record, "you record this"]
+    - phrases: [being recorded, getting recorded, "call* recorded", "call* ... be recorded", "conversation ... recorded",
+        line recorded, is this recorded, are you recording, are you taping, being taped, do you record, you record this,
+        is the recording on]
+      not_with: ["recorded voice", "recorded message", "pre recorded", "payment* ... recorded", "i'm recording",
+        i am recording]
+# Phrases that show that a clause only resembles an intent, in the form of `signs`, which outweigh them.
+countersigns:
+  opt_out:
+    - phrases: [being recorded, getting recorded, "call* recorded", are you recording, do you record]
+      not_with: [stop, don't, do not, never, no, not, again, remove, off, enough, unsubscribe, block, dnd, leave, quit,
+        "harass*", "complain*", police, list, number]
 # An opt-out that holds one of these also withdraws consent to be remembered.
 consent_cues: [consent]
 # A turn that opens with one of these, and names something, asks for that to be forgotten or avoided.

@@ -540,6 +540,10 @@ inner_keeping: [बंद मत, मत बंद, बंद नहीं, ह�
 
 # Phrases that show an intent whatever the classifier makes of the turn, unless it holds one of `not_with`.
 signs:
+  memory.recorded:
+    - phrases: ["कॉल रिकॉर्ड कर*", "रिकॉर्ड हो रह*", "रिकॉर्ड कर रह*", "रिकॉर्ड होत*", "रिकॉर्ड होग*", "रिकॉर्डिंग हो रह*", "रिकॉर्डिंग चल रह*",
+        "रिकॉर्डिंग होत*", "रिकॉर्डिंग कर रह*"]
+      not_with: ["मिटा*", "हटा*", डिलीट, हूँ, पेमेंट, किस्त]
   forget_me:
     - phrases: ["मेरी जानकारी मत रख*", "मेरा डेटा मत रख*", "मुझे याद मत रख*", मेरी जानकारी सेव मत, मेरा डेटा सेव मत]
   opt_out:
