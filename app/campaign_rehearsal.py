@@ -49,9 +49,9 @@ async def rehearsed(
                 f"{campaign.name} uses the pack {campaign.pack}: give its folder with --pack."
             )
         settings = settings.model_copy(update={"pack": campaign.pack})
-    editions = (pack := await edited_pack(settings, store)).languages.items()
-    spoken = settings.languages or [code for code, edition in editions if not edition.draft]
-    drafts = [code for code, edition in editions if edition.draft]
+    pack = await edited_pack(settings, store)
+    spoken = settings.languages or pack.complete_languages
+    drafts = [code for code, edition in pack.languages.items() if edition.draft]
     settings = settings.model_copy(update={"languages": (*spoken, *drafts)})
     if not (options.caller_id or campaign.caller_id):
         options = replace(

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from datetime import datetime
 from typing import get_args
 
 from agent.checks.lines import check_blanks, check_wording
@@ -52,16 +51,6 @@ def check_pack(pack: Pack) -> Kit:
     check_wording(kit, uses)
     _check_variants(kit)
     return kit
-
-
-def staleness(pack: Pack) -> list[str]:
-    """A warning for each figure that the bot would refuse to use today."""
-    today = datetime.now(pack.zone).date()
-    return [
-        f"{name} is out of date and will not be used: renew it in the console or {pack.sources.rates.path}."
-        for name in pack.rates.figures
-        if not pack.rates.is_fresh(name, today)
-    ]
 
 
 def _check_variants(kit: Kit) -> None:

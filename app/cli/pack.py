@@ -36,7 +36,7 @@ def pack_test(
     pack: PackOption = None,
     language: _Language = None,
     only: Annotated[str, typer.Option(help="Play only dialogues with this in their name or file name.")] = "",
-    sip: Annotated[bool, typer.Option("--sip", help="Speak them over SIP, as the simulated caller.")] = False,
+    sip: Annotated[bool, typer.Option("--sip", help="Speak them over SIP. It implies --files.")] = False,
     verbose: Annotated[
         bool, typer.Option("--verbose", "-v", help="Print the dialogues that pass too.")
     ] = False,

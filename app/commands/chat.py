@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from threading import Thread
 
 from agent.agent import Agent
+from agent.checks.prices import staleness
 from agent.turn import Event, Keyed, Said, Signal, Turn, reply_text
 from app.conversations import chats
 from app.documents import stored_documents
@@ -105,6 +106,8 @@ async def _converse(
         if not as_json:
             stored = "This call is stored" if number else "Nothing is stored or booked without --number"
             print(f"{stored}. {_NEW_CALL} starts again, {_KEYS}1 presses a key, an empty line is silence.")
+            for warning in staleness(pack, _now()):
+                print(warning, file=sys.stderr)
         _show(await call.open(lead), as_json)
         prompt = "you: " if sys.stdin.isatty() and not as_json else ""
         while (line := await _read(prompt)) is not None:

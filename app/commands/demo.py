@@ -24,6 +24,7 @@ from config.errors import TrunkcallError
 from config.pack.customer import load_customer
 from config.pack.loading import load_pack
 from config.settings import Settings, load_settings
+from storage.database import is_unused
 from storage.history import CallSummary
 from telephony.caller import Caller, on_the_line
 from telephony.customer import Answered, hold_call
@@ -89,6 +90,8 @@ def run(recording: Path, pack: str | None, language: str | None) -> None:
         raise DemoError(
             f"The recording cannot be saved as {recording}: give --out a file in an existing folder."
         )
+    if not is_unused(given):
+        print("The demo plays the pack's files. Edits and documents from the console are left out.")
     configure_logging(settings.log_level, settings.data_dir / "demo.log")
     asyncio.run(_demo(settings, recording))
 

@@ -3,10 +3,12 @@
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from agent.checks.pack import check_pack, staleness
+from agent.checks.pack import check_pack
+from agent.checks.prices import staleness
 from app.engines import open_engines
 from app.http import serve_http
 from app.llm import open_llm
@@ -44,7 +46,7 @@ class _Closed:
 async def _pack(settings: Settings) -> str:
     edits = await edits_of(settings, files := load_pack(settings.pack))
     pack, said = check_pack(fitted(files, edits)).pack, (clash for _, clash in clashes(files, edits))
-    return " ".join([f"{pack.name}, version {pack.version}.", *staleness(pack), *said])
+    return " ".join([f"{pack.name}, version {pack.version}.", *staleness(pack, datetime.now(UTC)), *said])
 
 
 async def _models(settings: Settings) -> str:

@@ -4,9 +4,11 @@ import asyncio
 import json
 import re
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
-from agent.checks.pack import check_pack, staleness
+from agent.checks.pack import check_pack
+from agent.checks.prices import staleness
 from agent.tools.toolbox import declarations
 from config.pack.customer import load_customer
 from config.pack.dialogues import load_dialogues
@@ -36,7 +38,11 @@ def check(name: str | None, language: str | None = None) -> None:
 
     files = load_pack((settings := load_settings(name)).pack)
     pack = fitted(files, edits := asyncio.run(edits_of(settings, files)))
-    print(f"{pack.name}, version {pack.version}, is valid: {_checked(pack)}", *staleness(pack), sep="\n")
+    print(
+        f"{pack.name}, version {pack.version}, is valid: {_checked(pack)}",
+        *staleness(pack, datetime.now(UTC)),
+        sep="\n",
+    )
     if edits:
         said = (clash for _, clash in clashes(files, edits))
         print("That is with the console's edits, which `trunkcall pack edits` lists.", *said, sep="\n")

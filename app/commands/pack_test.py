@@ -7,7 +7,7 @@ from contextlib import closing
 
 from agent.agent import Agent
 from app.logs import configure_logging
-from app.pack_tests.play import Played, play_edited
+from app.pack_tests.play import Played, as_rehearsed, play_edited
 from app.pack_tests.variants import under_variants
 from app.script.edited import current_pack
 from app.terminal import inert
@@ -29,11 +29,14 @@ def run(
         update={"sip_port": 0, "sip_host": None, "sip_peers": (), "max_calls": 1, "llm": None, "llm_url": ()}
     )
     configure_logging("error" if sip else "info")
-    pack = load_pack(settings.pack) if files or sip else current_pack(settings)
-    if pack.edits:
-        print(f"With the console's edits of {inert(', '.join(pack.edits))}. --files leaves them out.")
+    pack = load_pack(settings.pack) if files else current_pack(settings)
+    if (edits := inert(", ".join(pack.edits))) and sip:
+        print(f"Without the console's edits of {edits}, which are tested only without --sip.")
+        pack = pack.files or pack
+    elif edits:
+        print(f"With the console's edits of {edits}. --files leaves them out.")
     # Each language needs engines of its own, so by default only the pack's own is spoken.
-    complete = [code for code, edition in pack.languages.items() if not edition.draft]
+    complete = pack.complete_languages
     codes = [language] if language else [pack.language] if sip else complete
     packs = [
         pack if code == pack.language else in_language(pack, code)
@@ -86,7 +89,10 @@ async def _over_sip(settings: Settings, pack: Pack, dialogues: list[Dialogue]) -
         load_customer(pack),
         asyncio.Semaphore(_CALLS_PER_WORKER * settings.workers),
     )
-    async with open_engines(settings) as engines, open_voice(settings, engines) as voice:
+    async with (
+        open_engines(settings, as_rehearsed(pack.base or pack)) as engines,
+        open_voice(settings, engines) as voice,
+    ):
 
         async def in_turn(dialogue: Dialogue) -> Played:
             async with room:

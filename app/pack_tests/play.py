@@ -1,7 +1,7 @@
 """Takes a dialogue through a call, step by step, until the first reply that is wrong."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time
 
 from agent.agent import Agent
@@ -31,6 +31,13 @@ class Played:
 def start_of(dialogue: Dialogue, pack: Pack) -> datetime:
     """By default the rate card's date, on which its prices are fresh."""
     return dialogue.script.now or datetime.combine(pack.rates.dated, _USUAL_HOUR, pack.zone)
+
+
+def as_rehearsed(files: Pack) -> Pack:
+    """A price that has been renewed since the rate card's date must not be stale on that date."""
+    card = files.rates
+    is_fresh = all(card.is_fresh(name, card.dated) for name in card.figures)
+    return files if is_fresh else replace(files, rates=card.all_dated_alike())
 
 
 def rehearsal_for(dialogue: Dialogue) -> Rehearsal:
@@ -88,7 +95,9 @@ async def play_edited(
 
     So each is played with the new wording and those figures, and then again with the new figures.
     """
-    files, card = agent.pack, agent.pack.rates.figures
+    if (files := as_rehearsed(agent.pack)) is not agent.pack:
+        agent = agent.revised(files)
+    card = files.rates.figures
     words = {name: edit for name, edit in pack.edits.items() if isinstance(edit, Reworded)}
     prices = {
         name: Repriced(over=edit.over, entry=former.model_copy(update={"value": edit.entry.value}))

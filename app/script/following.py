@@ -8,6 +8,7 @@ from typing import Any
 import structlog
 
 from agent.agent import Agent
+from agent.checks.prices import staleness
 from app.documents import CHECK_EVERY_S, Stockist
 from app.engines import Engines
 from app.further_languages import learn_gently
@@ -42,6 +43,7 @@ class Follower:
         self._is_awaited = asyncio.Event()  # by a call
         self._tasks: set[asyncio.Task[None]] = set()
         self._drafts_tried: set[str] = set()
+        self._stale: list[str] = []  # the warnings that have been logged
 
     async def in_language(self, code: str, *, unedited: bool = False) -> Pack:
         """For reading. The language's models are not loaded."""
@@ -121,8 +123,14 @@ class Follower:
         except TrunkcallError as error:
             log.error("language not available", language=code, reason=str(error))
 
+    def _warn_of_stale_prices(self) -> None:
+        logged, self._stale = self._stale, staleness(self._engines.agent.pack, self._records.store.clock())
+        for warning in (one for one in self._stale if one not in logged):
+            log.warning("price out of date", reason=warning)
+
     async def _watch(self) -> None:
         while True:
+            self._warn_of_stale_prices()
             await asyncio.sleep(CHECK_EVERY_S)
             try:
                 await self.refresh()

@@ -1,7 +1,7 @@
 """The shape of rates.yaml: the only figures of the business's own that the bot may say."""
 
-from datetime import date, timedelta
-from typing import Annotated
+from datetime import date
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -22,9 +22,17 @@ class RateCard(Shape):
     until: date | None = None
     figures: dict[str, Entry]
 
+    def has_ended(self, today: date) -> bool:
+        return self.until is not None and today > self.until
+
     def is_fresh(self, name: str, today: date) -> bool:
         entry = self.figures[name]
-        if self.until and today > self.until:
-            return False
         age = abs(today - (entry.dated or self.dated))
-        return entry.fresh_days is None or age <= timedelta(days=entry.fresh_days)
+        return not self.has_ended(today) and (entry.fresh_days is None or age.days <= entry.fresh_days)
+
+    def all_dated_alike(self) -> Self:
+        """With every figure of the card's own date, on which they are then all fresh."""
+        figures = {
+            name: entry.model_copy(update={"dated": self.dated}) for name, entry in self.figures.items()
+        }
+        return self.model_copy(update={"figures": figures})
