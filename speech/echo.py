@@ -10,6 +10,7 @@ _MAX_LAG_FRAMES = 30
 _SLACK_FRAMES = 3  # network jitter, and the echo's own ringing
 _MEMORY_FRAMES = 300
 _REVIEW_FRAMES = 15
+_SETTLED_REVIEW_FRAMES = 75  # once the memory is full, and a review changes little
 _EVIDENCE_FRAMES = 20
 _LEARNING_FRAMES = 125
 _LOUD = power(-28)
@@ -46,7 +47,7 @@ class EchoModel:
         recent = list(self._sent)
         self._history[self._frames % _MEMORY_FRAMES] = [received, *recent]
         self._frames += 1
-        if self._frames % _REVIEW_FRAMES == 0:
+        if self._frames % (_REVIEW_FRAMES if self._frames < _MEMORY_FRAMES else _SETTLED_REVIEW_FRAMES) == 0:
             self._review()
         return max(recent[self._lags]) * self._gain * _MARGIN
 

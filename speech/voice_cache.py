@@ -12,13 +12,13 @@ import structlog
 from config.errors import TrunkcallError
 from inference.arrays import load_arrays, save_arrays
 from inference.pool import IDLE, Pool
-from speech.audio import FRAME_BYTES, seconds
+from speech.audio import FRAME_BYTES, frame_powers, seconds, to_samples
 from speech.tts import Spoken, Synthesizer, Voice
 
 log = structlog.get_logger()
 
-# A piece is due this long before it is played, to cover the time its rendering takes.
-_LEAD_S = 0.15
+# A piece is due this long before it is played, to cover its rendering and the jobs already running.
+_LEAD_S = 0.5
 _COMMA = bytes(6 * FRAME_BYTES)
 # Callers are told the same times and rates, so personal phrases stay in memory for a while.
 _RECENT_PHRASES = 128
@@ -34,6 +34,7 @@ class Clip:
     def __init__(self, *, is_costly: bool = False) -> None:
         self.is_costly = is_costly
         self.pcm = b""
+        self.powers: list[float] = []  # of each frame
         self.word_ends: list[int] = []
         self.whole = False
         self.failed = False
@@ -62,6 +63,7 @@ class Clip:
     def add(self, pcm: bytes, word_ends: Iterable[int]) -> None:
         self.word_ends += [len(self.pcm) + end for end in word_ends]
         self.pcm += pcm
+        self.powers += frame_powers(to_samples(pcm)).tolist()
         self._wake()
 
     @contextmanager
@@ -185,7 +187,8 @@ class VoiceCache:
 
     def _load(self, text: str, clip: Clip) -> bool:
         if stored := load_arrays(self._path(text), "pcm", "word_ends"):
-            clip.pcm, clip.word_ends, clip.whole = stored[0].tobytes(), stored[1].tolist(), True
+            clip.add(stored[0].tobytes(), stored[1].tolist())
+            clip.whole = True
         return clip.whole
 
     def _save(self, text: str, clip: Clip) -> None:

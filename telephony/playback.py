@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from config.timing import BargeIn
-from speech.audio import FRAME_BYTES, FRAME_S, seconds, to_samples
+from speech.audio import FRAME_BYTES, FRAME_S, seconds
 from speech.voice_cache import Clip, VoiceError
 from telephony.line import Line
 
@@ -98,9 +98,8 @@ class Playback:
         script = self._sounding
         if now >= script.sounds_until or not script.queued:
             return 0.0
-        at = script.position(now)
-        frame = to_samples(script.cues[script.heard].clip.pcm[at : at + FRAME_BYTES])
-        return float(frame @ frame) / max(1, len(frame))
+        powers, frame = script.cues[script.heard].clip.powers, script.position(now) // FRAME_BYTES
+        return powers[frame] if frame < len(powers) else 0.0
 
     def say(self, cues: Sequence[Cue], sounded: Callable[[], None], *, more: bool = False) -> None:
         """Play these in place of whatever is left. With `more`, the turn lasts until `add` ends it."""
@@ -177,7 +176,9 @@ class Playback:
     async def _play(self, script: _Script, clip: Clip) -> None:
         clip.need(time.monotonic())
         while True:
-            async with asyncio.timeout(COSTLY_STALL_S if clip.is_costly else _STALL_S):
+            # The next piece is not due, and may not be begun, until the line has nearly run out.
+            left_s = max(0, script.sounds_until - time.monotonic())
+            async with asyncio.timeout(left_s + (COSTLY_STALL_S if clip.is_costly else _STALL_S)):
                 pcm = await clip.read(script.queued)
             if not pcm:
                 return await self._line.drain()
