@@ -4,6 +4,7 @@ import asyncio
 import random
 import re
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
@@ -125,6 +126,7 @@ async def consent(rig: Rig, data: Path, seed: int) -> Figures:
     """The bot has offered to book. A trial books if the speech up to any one of its pauses would."""
     chance, noises, agent = random.Random(seed), recordings(data / "noise"), rig.engines.agent
     offered = (await Typed.up_to(agent, "book")).turn
+    offered = replace(offered, state=replace(offered.state, languages=("en",)))
     rehearsal = Rehearsal()
     interpreter = Interpreter({"en": _hearing(rig)}, asyncio.Lock())
     dialogue = Dialogue(offered, agent, interpreter, rehearsal.actions(), lambda: NOW, rehearsal.booked)

@@ -69,7 +69,7 @@ def with_the_bot(ear: Ear) -> Talk:
             run.find_holes(caller, reply.began, reply.ended)
             if caller.hung_up:
                 return
-            if question := ear.question_in(reply.pcm):
+            if question := ear.question_in(caller.received.since(reply.began)):
                 await run.time_reply(caller, customer.answer(question))
             elif await caller.first_sound(2) is None and not caller.hung_up:
                 await run.time_reply(caller, customer.answer("otherwise"))
