@@ -3,7 +3,9 @@
 import shutil
 from pathlib import Path
 
+import numpy as np
 import onnx
+from onnx import helper, numpy_helper
 from onnx.utils import Extractor
 
 from inference.hub import ModelError, fetch
@@ -39,8 +41,29 @@ def split_voice(voice: str, folder: Path) -> None:
     durations = next(node.output[0] for node in graph.node if node.op_type == "Ceil")
     speaker = [node.input[0] for node in graph.node if node.name == "/dec/cond/Conv"]
     for tensor in (frames, durations, *speaker):
-        graph.value_info.append(onnx.helper.make_tensor_value_info(tensor, onnx.TensorProto.FLOAT, None))
+        graph.value_info.append(helper.make_tensor_value_info(tensor, onnx.TensorProto.FLOAT, None))
     cut = Extractor(model).extract_model
     planner = cut([source.name for source in graph.input], [durations, frames, *speaker])
     onnx.save(planner, folder / "planner.onnx")
-    onnx.save(cut([frames, *speaker], [graph.output[0].name]), folder / "vocoder.onnx")
+    vocoder = cut([frames, *speaker], [graph.output[0].name])
+    _as_images(vocoder.graph)
+    onnx.save(vocoder, folder / "vocoder.onnx")
+
+
+def _as_images(graph: onnx.GraphProto) -> None:
+    """Give every tensor a height of one, as ONNX Runtime's fastest convolutions are only for images."""
+    for kernel in graph.initializer:
+        if len(kernel.dims) == 3:
+            kernel.dims.insert(2, 1)
+    for attribute in (one for node in graph.node for one in node.attribute):
+        if attribute.name in ("dilations", "kernel_shape", "strides"):
+            attribute.ints.insert(0, 1)
+        elif attribute.name == "pads":
+            attribute.ints[:] = (0, attribute.ints[0], 0, attribute.ints[1])
+    graph.initializer.append(numpy_helper.from_array(np.array([2]), "height"))
+    for source in graph.input:
+        flat = f"{source.name}_flat"
+        graph.node.insert(0, helper.make_node("Unsqueeze", [flat, "height"], [source.name]))
+        source.name = flat
+    del graph.value_info[:]
+    graph.output[0].type.tensor_type.ClearField("shape")

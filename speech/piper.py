@@ -31,14 +31,14 @@ def install_voice(name: str, cache_dir: Path) -> Path:
         probe = np.concatenate([piece for piece, _ in _Model(folder).sound(_LEVEL_PROBE, steady)])
         (folder / "gain").write_text(str(np.sqrt(SPEECH_POWER / np.mean(probe**2))))
 
-    return installed(cache_dir, "piper", name, build)
+    return installed(cache_dir, "piper2", name, build)
 
 
 class _Model:
     def __init__(self, folder: Path) -> None:
         config = PiperConfig.from_dict(json.loads((folder / "voice.json").read_bytes()))
         self._piper = PiperVoice(open_session(folder / "planner.onnx"), config)
-        self._vocoder = open_session(folder / "vocoder.onnx")
+        self._vocoder = open_session(folder / "vocoder.onnx", inputs_are_bounded=True)
         self._inputs = [source.name for source in self._vocoder.get_inputs()]
         self.language = config.espeak_voice.split("-")[0]
 
