@@ -11,6 +11,7 @@ from onnx import TensorProto, helper, numpy_helper
 CONTRIB = "com.microsoft"
 # Seven bits, as a CPU without VNNI overflows on eight.
 _LEVELS = 63
+_BLOCK = 128  # four-bit weights that share a scale
 
 
 class OnnxGraph:
@@ -27,10 +28,10 @@ class OnnxGraph:
         self._nodes.append(helper.make_node(kind, inputs, [f"node{len(self._nodes)}"], **attributes))
         return f"node{len(self._nodes) - 1}"
 
-    def linear(self, rows: str, name: str) -> str:
+    def linear(self, rows: str, name: str, *, biased: bool = True) -> str:
         weight = self._weights[f"{name}.weight"].T
         scale = np.maximum(np.abs(weight).max(axis=0), 1e-8) / _LEVELS
-        bias = self._weights.get(f"{name}.bias", np.zeros_like(scale))
+        bias = self._weights.get(f"{name}.bias") if biased else None
         quantised = self.constant(np.rint(weight / scale).astype(np.int8))
         return self.op(
             "DynamicQuantizeMatMul",
@@ -38,7 +39,26 @@ class OnnxGraph:
             quantised,
             self.constant(scale),
             "",
-            self.constant(bias),
+            self.constant(np.zeros_like(scale) if bias is None else bias),
+            domain=CONTRIB,
+        )
+
+    def roughly_linear(self, rows: str, name: str) -> str:
+        """With no bias, and four-bit weights: for a single row, reading them is most of the cost."""
+        weight = self._weights[f"{name}.weight"]
+        blocks = weight.reshape(len(weight), -1, _BLOCK)
+        scales = np.maximum(np.abs(blocks).max(axis=-1, keepdims=True), 1e-8) / 7
+        levels = np.rint(blocks / scales + 8).astype(np.uint8)
+        return self.op(
+            "MatMulNBits",
+            rows,
+            self.constant(levels[..., ::2] | levels[..., 1::2] << 4),
+            self.constant(scales.ravel()),
+            N=len(weight),
+            K=weight.shape[1],
+            bits=4,
+            block_size=_BLOCK,
+            accuracy_level=4,
             domain=CONTRIB,
         )
 

@@ -12,21 +12,22 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from numpy.typing import NDArray
 
 from inference.onnx_session import open_session
 from inference.pool import drop_if_stale
+from inference.whisper_encoder import Attended, Floats
 
-Floats = NDArray[np.float32]
+# The head is rough, so the tokens that it puts this close to its best are scored again, exactly.
+_CONTENDING_LOGITS = 4.0
 
 
 class CpuDecoder:
     def __init__(self, folder: Path, end_token: int) -> None:
         self._folder = folder
-        self._listen, self._step = (open_session(folder / f"{name}.onnx") for name in ("listen", "step"))
+        self._step = open_session(folder / "step.onnx")
         self._inputs = [source.name for source in self._step.get_inputs()]
         self.words, self._places = (
-            np.load(folder / f"{name}.npy", mmap_mode="r") for name in ("words", "places")
+            np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in ("words", "places")
         )
         config = json.loads((folder / "config.json").read_bytes())
         self.never, self._not_first = config["suppress_ids"], config["suppress_ids_begin"]
@@ -34,16 +35,12 @@ class CpuDecoder:
 
     @cached_property
     def _head(self) -> onnxruntime.InferenceSession:
-        """A third of the weights, and of no use to a language that has a script to keep to."""
+        """Of no use to a language that has a script to keep to."""
         return open_session(self._folder / "head.onnx")
-
-    def listen(self, encoded: Floats) -> list[Floats]:
-        """Each layer's keys, then values, for some of the encoder's output. The next to last axis is time."""
-        return list(self._listen.run(None, {"encoded": encoded[0]}))
 
     def step(
         self,
-        heard: Sequence[Floats],
+        heard: Attended,
         past: Sequence[Floats],
         tokens: Sequence[int],
         places: Sequence[int] | None = None,
@@ -51,18 +48,17 @@ class CpuDecoder:
     ) -> tuple[Floats, list[Floats]]:
         """The state after each token, and the new past. By default the tokens follow one another."""
         drop_if_stale()
-        past = past or [one[:, :0] for one in heard]
+        past = past or [one[:, :0] for one in heard.parts]
         done, count = past[0].shape[1], len(tokens)
         if mask is None:
             mask = np.triu(np.full((count, done + count), -np.inf, np.float32), done + 1)
         inputs = self.words[list(tokens)] + self._places[list(places or range(done, done + count))]
-        states, *present = self._step.run(
-            None, dict(zip(self._inputs, (inputs, mask, *heard, *past), strict=True))
-        )
+        given = (inputs, mask, heard.log_weights, *heard.parts, *past)
+        states, *present = self._step.run(None, dict(zip(self._inputs, given, strict=True)))
         return states, present
 
     def decode(
-        self, heard: Sequence[Floats], start: Sequence[int], budget: int, banned: list[int]
+        self, heard: Attended, start: Sequence[int], budget: int, banned: list[int]
     ) -> tuple[list[int], float]:
         """Greedily: the tokens, and their mean log probability."""
         tokens, fed, past, score = list[int](), list(start), list[Floats](), 0.0
@@ -71,6 +67,8 @@ class CpuDecoder:
             logits = self._head.run(None, {"states": states[-1:]})[0][0]
             logits[self.never if tokens else self.never + self._not_first] = -np.inf
             logits[banned] = -np.inf
+            contenders = np.flatnonzero(logits > logits.max() - _CONTENDING_LOGITS)
+            logits[contenders] = self.words[contenders].astype(np.float32) @ states[-1]
             token = int(logits.argmax())
             score -= math.log(np.exp(logits - logits[token]).sum())
             if token == self.end:

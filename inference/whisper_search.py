@@ -11,7 +11,8 @@ from functools import cache
 
 import numpy as np
 
-from inference.whisper_decoder import CpuDecoder, Floats
+from inference.whisper_decoder import CpuDecoder
+from inference.whisper_encoder import Attended, Floats
 
 _CONTEXT_TOKENS = 12
 _UNUSUAL_CHANCE = 0.01  # caps what an unknown word has to pay, for each token
@@ -71,7 +72,7 @@ class _Tree:
     """Whisper's view of what follows each spelling. All share one past, in which a mask keeps them apart."""
 
     def __init__(
-        self, decoder: CpuDecoder, heard: Sequence[Floats], start: Sequence[int], spellings: Spellings
+        self, decoder: CpuDecoder, heard: Attended, start: Sequence[int], spellings: Spellings
     ) -> None:
         self._decoder, self._heard, self._spellings = decoder, heard, spellings
         states, self._past = decoder.step(heard, [], start)
@@ -111,7 +112,7 @@ class _Tree:
 
 
 def search(
-    decoder: CpuDecoder, heard: Sequence[Floats], start: Sequence[int], budget: int, spellings: Spellings
+    decoder: CpuDecoder, heard: Attended, start: Sequence[int], budget: int, spellings: Spellings
 ) -> tuple[list[int], float]:
     """The tokens, and their mean log probability by Whisper alone."""
     tree, chances = _Tree(decoder, heard, start, spellings), cache(spellings.chances)

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
-from ctranslate2.specs.model_spec import NumpyVariable
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from inference.hub import fetch
-from inference.whisper_onnx import write_decoder
+from inference.whisper_encoder import write_silence
+from inference.whisper_onnx import write_decoder, write_encoder
 
 _TIMESTAMP_STEP_S = 0.02
 
@@ -37,6 +37,8 @@ def convert_whisper(source: str, folder: Path) -> None:
         for layer, projections in zip(spec.linear, (*fused, "out"), strict=True):
             linear(layer, *(f"{name}.{projection}_proj" for projection in projections.split()))
 
+    write_encoder(weights, shape["encoder_layers"], shape["encoder_attention_heads"], folder)
+    write_silence(folder, shape["num_mel_bins"], shape["encoder_layers"], shape["encoder_attention_heads"])
     write_decoder(weights, shape["decoder_layers"], shape["decoder_attention_heads"], folder)
     spec = WhisperSpec(
         *(
@@ -69,17 +71,7 @@ def convert_whisper(source: str, folder: Path) -> None:
     spec.config.lang_ids = sorted(decoding.get("lang_to_id", {}).values())
     last_layer = [(shape["decoder_layers"] - 1, head) for head in range(shape["decoder_attention_heads"])]
     spec.config.alignment_heads = decoding.get("alignment_heads", last_layer)
+    spec.config.add_attribute("bands", shape["num_mel_bins"])
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(folder))
-
-    # A CPU uses only the encoder of that. CTranslate2 insists on a decoder, so it gets the remains of one.
-    decoder = spec.decoder
-    decoder.layer = decoder.layer[:1]
-    for part in (decoder.embeddings, decoder.projection):
-        part.weight, part.weight_scale = (
-            NumpyVariable(np.ones((1, 1), np.int8)),
-            NumpyVariable(np.ones(1, "f")),
-        )
-    (folder / "encoder").mkdir()
-    spec.save(str(folder / "encoder"))

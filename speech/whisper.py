@@ -19,11 +19,14 @@ from speech.loops import repeats_itself, without_loop
 from speech.stt import Transcript, Word, bare_words
 from speech.whisper_model import LEAD_S, STEPS_PER_S, WhisperModel
 
-_PADDING_S = 2.0
+_PADDING_S = 0.3
+_SCRIPT_PADDING_S = 1.0  # with less, a language that Whisper hardly knows is spelt worse
+_OTHER_PADDING_S = 3.0
 _PATIENT_PADDING_S = 7.0
 _TOKENS_AT_LEAST = 6
 _TOKENS_PER_S = 7
 _SCRIPT_LETTERS_PER_S = 11
+_ENGLISH_ONLY_TOKENS = 51864
 _MAX_PROMPT_TOKENS = 64
 _SURE_OF_DIGITS = 0.85
 _THOUSANDS = re.compile(r"\d,000")
@@ -48,7 +51,8 @@ class WhisperRecognizer:
     ) -> None:
         self._model, self.language, self._padding_s = model, language, padding_s
         self._decoder, self._taken_for = model.decoder, taken_for
-        ids, is_multilingual = model.vocabulary.get_vocab(), model.encoder.is_multilingual
+        ids = model.vocabulary.get_vocab()
+        is_multilingual = len(ids) > _ENGLISH_ONLY_TOKENS
         found = ((_LANGUAGE_TOKEN.fullmatch(token), at) for token, at in ids.items() if is_multilingual)
         self._languages = {match[1]: at for match, at in found if match}
         if language not in (self._languages or ["en"]):
@@ -58,6 +62,7 @@ class WhisperRecognizer:
         self._tokens_per_s = float(_TOKENS_PER_S)
         self._foreign, self._spellings = list[int](), None
         if script:
+            self._padding_s = max(padding_s, _SCRIPT_PADDING_S)
             letters = regex.findall(rf"\p{{scx={script}}}", "".join(map(chr, range(0xD800))))
             own = self._tokens_of(letters, script)
             costs = [len(tokenizer.encode(letter)) for letter in letters]
@@ -71,7 +76,7 @@ class WhisperRecognizer:
     def with_longer_window(self) -> Self:
         """For a second opinion when there is no second model."""
         other = copy.copy(self)
-        other._padding_s *= 2
+        other._padding_s = _OTHER_PADDING_S
         return other
 
     def transcribe(self, speech: Samples, prompt: str = "", *, timings: bool = False) -> Transcript:
@@ -150,14 +155,10 @@ class WhisperRecognizer:
         mel_frames = 2 * int((LEAD_S + speech_s) * STEPS_PER_S)
         window = self._model.for_whole(encoded)
         [result] = self._model.whole.align(window, self._tokenizer.sot_sequence, [tokens], mel_frames)
-        starts = {token: step / STEPS_PER_S - LEAD_S for token, step in reversed(result.alignments)}
+        starts = {token: max(0, step / STEPS_PER_S - LEAD_S) for token, step in reversed(result.alignments)}
         pieces = [self._tokenizer.decode([token]) for token in tokens]
         firsts = [at for at, piece in enumerate(pieces) if at == 0 or piece.startswith(" ")]
         return tuple(
-            Word(
-                self._tokenizer.decode(tokens[a:b]).strip(),
-                max(0, starts[a]),
-                max(0, starts.get(b, speech_s)),
-            )
+            Word(self._tokenizer.decode(tokens[a:b]).strip(), starts[a], starts.get(b, speech_s))
             for a, b in zip(firsts, [*firsts[1:], len(tokens)], strict=True)
         )

@@ -94,3 +94,11 @@ async def test_a_long_turn_is_cut_at_a_pause_and_loses_no_word(rig):
     speech = Listener(rig.settings, rig.engines.new_vad).hear_recording(to_samples(pcm))
     heard = await Hearing(*rig.engines.recognizers, rig.engines.pool).words(speech, "")
     assert seconds(pcm) > 9 and bare_words(heard.text) == bare_words(" ".join(parts))
+
+
+def test_a_short_window_is_encoded_much_as_the_whole_30_seconds_are(rig):
+    model = rig.engines.recognizers[1]._model
+    speech = to_samples(rig.speech("I owe about two lakh rupees."))
+    short, whole = model.encode(speech, 0.3), model.encode(speech, 30)
+    assert len(short) < 200 and len(whole) == 1500
+    assert np.linalg.norm(short - whole[: len(short)]) < 0.3 * np.linalg.norm(short)
