@@ -9,6 +9,7 @@ from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 import numpy as np
+import soxr
 import structlog
 from rapidfuzz import fuzz
 
@@ -32,6 +33,7 @@ _LIKELY_VOICE = 0.7
 _CONFIDENT = 0.35
 _SURE = 0.5
 _CLIPPED_S = 0.25
+_SLOWING = 1.2  # a clipped word is often made out at this length
 _GUESSING = 0.15
 _SAME_WORDS = 70  # percent alike
 _HUM_HZ = 450
@@ -96,15 +98,15 @@ class Hearing:
         return {}
 
     def _believed(self, passage: Sequence[Stretch], prompt: str, timings: bool) -> Transcript:
-        heard = _transcribe((self._first, self._second), passage, prompt, timings=timings)
+        primed = partial(_transcribe, (self._first, self._second), prompt=prompt, timings=timings)
+        heard, is_clipped = primed(passage), passage[-1].end - passage[0].start <= _CLIPPED_S
+        if is_clipped and heard.confidence < _SURE:
+            slower = primed([_slowed(stretch) for stretch in passage])
+            heard = slower if slower.confidence >= _SURE else heard
         words, certainty = bare_words(heard.text), max(stretch.certainty for stretch in passage)
         echoes_prompt = set(words) <= set(bare_words(prompt))
         unprimed = cache(partial(_transcribe, (self._second, self._first), passage))
-        if (
-            passage[-1].end - passage[0].start <= _CLIPPED_S
-            and heard.confidence < _SURE
-            and not echoes_prompt
-        ):
+        if is_clipped and heard.confidence < _SURE and not echoes_prompt:
             # With so little sound, a primed model guesses from the question. What the other hears is used,
             # but as a guess, which books nothing: it can no longer be that model's second opinion.
             other = unprimed()
@@ -129,6 +131,10 @@ def _is_hum(stretch: Stretch) -> bool:
     """A closed mouth lets little but the lowest notes out, and Whisper makes words of them."""
     spectrum = np.abs(np.fft.rfft(stretch.samples)) ** 2
     return bool(spectrum[: len(stretch.samples) * _HUM_HZ // RATE_HZ].sum() > _HUM_SHARE * spectrum.sum())
+
+
+def _slowed(stretch: Stretch) -> Stretch:
+    return replace(stretch, samples=soxr.resample(stretch.samples, RATE_HZ, _SLOWING * RATE_HZ))
 
 
 def _passages(speech: Sequence[Stretch]) -> list[list[Stretch]]:
