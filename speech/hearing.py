@@ -100,10 +100,11 @@ class Hearing:
     def _believed(self, passage: Sequence[Stretch], prompt: str, timings: bool) -> Transcript:
         primed = partial(_transcribe, (self._first, self._second), prompt=prompt, timings=timings)
         heard, is_clipped = primed(passage), passage[-1].end - passage[0].start <= _CLIPPED_S
-        if is_clipped and heard.confidence < _SURE:
+        certainty = max(stretch.certainty for stretch in passage)
+        if is_clipped and heard.confidence < _SURE and certainty >= _LIKELY_VOICE:
             slower = primed([_slowed(stretch) for stretch in passage])
             heard = slower if slower.confidence >= _SURE else heard
-        words, certainty = bare_words(heard.text), max(stretch.certainty for stretch in passage)
+        words = bare_words(heard.text)
         echoes_prompt = set(words) <= set(bare_words(prompt))
         unprimed = cache(partial(_transcribe, (self._second, self._first), passage))
         if is_clipped and heard.confidence < _SURE and not echoes_prompt:
@@ -122,7 +123,8 @@ class Hearing:
             if certainty >= _LIKELY_VOICE and heard.confidence >= _CONFIDENT and not echoes_prompt:
                 return heard
             other = unprimed()
-            if fuzz.ratio(" ".join(words), " ".join(bare_words(other.text))) >= _SAME_WORDS:
+            agrees = fuzz.ratio(" ".join(words), " ".join(bare_words(other.text))) >= _SAME_WORDS
+            if agrees and (other.confidence >= _GUESSING or certainty >= _LIKELY_VOICE):
                 return replace(heard, latency_s=heard.latency_s + other.latency_s)
         return replace(heard, text="", words=())
 

@@ -24,6 +24,7 @@ _GUESSING_WHEN_BUSY = 0.45
 _DOUBTFUL = 0.45  # in another language
 _SURE_CHANCE = 0.7  # by the recogniser that tells languages apart
 _LEAST_WORDS = 3
+_WORDS_TO_OVERRULE = 5  # a turn that made sense in the language of the call
 _LEAST_SPEECH_S = 0.7
 # Most turns that make no sense are only unfinished, and a second hearing of each would slow every call.
 _PATIENCE_S = 0.45
@@ -143,7 +144,9 @@ async def _better(
     own_chance, chance = (chances.get(code, 0) for code in (state.language, other.language))
     # Whisper takes an Indian accent for an Indian language, so good English stays English.
     is_english = state.language == ENGLISH and first and first.transcript.confidence >= _SURELY_ENGLISH
-    is_sure = chance >= _SURE_CHANCE and len(bare_words(other.text)) >= _LEAST_WORDS and not is_english
+    made_sense = first and first.turn.reading is Reading.COMPLETE
+    is_enough = len(bare_words(other.text)) >= (_WORDS_TO_OVERRULE if made_sense else _LEAST_WORDS)
+    is_sure = chance >= _SURE_CHANCE and is_enough and not is_english
     second = await _answered(other, respond, other.language if is_sure else None)
     if not second or _opts_out(first):
         return first
