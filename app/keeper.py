@@ -13,11 +13,9 @@ from agent.state import State
 from agent.turn import Turn
 from config.remembered import Note, Profile
 from storage import audit, consents, holders, memories, profiles
-from storage.calls import Call
+from storage.calls import CALLER, Call
 from storage.people import Person, find
 from storage.store import Store
-
-ACTOR = "caller"
 
 Transaction = Callable[[], AbstractAsyncContextManager[tuple[AsyncConnection, Person]]]
 
@@ -86,8 +84,8 @@ class Keeper:
         gone = [one.id for one in held if one.id in effect.ids or one.note.topic in effect.topics]
         await memories.remove(connection, person.id, gone)
         if effect.name:
-            await profiles.forget_name(connection, self._store, person, ACTOR)
-        await audit.record(connection, self._store, ACTOR, "memory deleted", person.id, memories=gone)
+            await profiles.forget_name(connection, self._store, person, CALLER)
+        await audit.record(connection, self._store, CALLER, "memory deleted", person.id, memories=gone)
 
     async def _record(self, connection: AsyncConnection, person: Person, consent: Consent) -> None:
         is_enrolling = bool(consent.code) or not consent.granted
@@ -107,7 +105,7 @@ class Keeper:
             person,
             consent.domains,
             granted=consent.granted,
-            actor=ACTOR,
+            actor=CALLER,
             call_id=self._call.id,
             wording=wording,
         )
@@ -138,7 +136,7 @@ class Keeper:
         if changes and "general" in state.caller.consents:
             async with self._transaction() as (connection, person):
                 if "general" in await consents.in_force(connection, person.id, self._store.clock()):
-                    await profiles.change(connection, self._store, person, changes, ACTOR)
+                    await profiles.change(connection, self._store, person, changes, CALLER)
             self._profile, self._language = profile, state.language
 
     async def _keep(self, notes: list[Note]) -> None:

@@ -7,13 +7,14 @@ from typing import Protocol
 from agent.effects import Stored
 from agent.memory.caller import Known
 from agent.memory.writer import Writer
+from agent.minutes import Minutes
 from agent.state import Gap
-from agent.turn import SlotValues, Turn
+from agent.turn import SlotValues
 from config.pack.experiments import Variants
 from config.pack.loading import Pack
 
 
-class Record(Protocol):
+class Record(Minutes, Protocol):
     """One call. No method raises."""
 
     id: str
@@ -28,15 +29,9 @@ class Record(Protocol):
     async def run(self, effects: Iterable[Stored]) -> tuple[Stored, ...]:
         """Returns those that failed."""
 
-    async def hold_opt_out(self) -> None: ...
-    async def lift_opt_out(self) -> None: ...
     async def acquaint(self, writer: Writer | None) -> Known | None:
         """What is on file for the phone, or None if nothing can be. It then keeps what `writer` proposes."""
 
-    def note(self, turn: Turn) -> None:
-        """Told once of each turn that has become final. Whatever it keeps, it keeps behind the call."""
-
-    def keep_audio(self, part: bytes) -> None: ...
     def note_gaps(self, gaps: Collection[Gap]) -> None: ...
 
     async def finish(self, outcome: str, slots: SlotValues, now: datetime) -> None: ...

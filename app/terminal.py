@@ -4,6 +4,7 @@ import asyncio
 import getpass
 import os
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from rich.console import Console
@@ -11,6 +12,8 @@ from rich.table import Table
 
 from app.logs import configure_logging
 from config.settings import Settings, load_settings
+from storage.database import StorageError, is_unused
+from storage.journal import unclaimed
 from storage.store import Store, open_store
 
 T = TypeVar("T")
@@ -26,9 +29,26 @@ def with_store(work: Callable[[Store, Settings], Awaitable[T]], pack: str | None
 
     async def run() -> T:
         async with open_store(settings) as store:
+            await _settle_journals(store)
             return await work(store, settings)
 
     return asyncio.run(run())
+
+
+async def _settle_journals(store: Store) -> None:
+    """What a server heard while the database was away counts for this command too."""
+    if any(journal.left for journal in unclaimed(store)):
+        from storage.replay import replay
+
+        with suppress(StorageError):  # it stays there, and a command that only reads can still work
+            await replay(store)
+
+
+def of_a_database() -> Settings:
+    """A mistyped folder must not be reported as sound, rotated or backed up."""
+    if is_unused(settings := load_settings()):
+        raise StorageError("There is no database yet: check TRUNKCALL_DATA_DIR and TRUNKCALL_DATABASE_URL.")
+    return settings
 
 
 def operator() -> str:

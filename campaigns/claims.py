@@ -71,7 +71,8 @@ async def claim(store: Store, campaign_id: str, ready: Ready) -> Dial | None:
     """The dial is on the disk before it is placed, so it counts whatever happens next."""
     async with store.database.write() as connection:
         campaign, now = await locked(connection, campaign_id), store.clock()
-        if await held_back(connection, campaign, now):
+        # Asked again here, as the lock may have been waited for through an outage.
+        if store.doubts or await held_back(connection, campaign, now):
             return None
         if ready.state is State.REMINDER:
             return await _remind(connection, store, campaign, now)

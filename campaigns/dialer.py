@@ -57,6 +57,8 @@ class Dialer:
     async def step(self) -> datetime | None:
         """Give each campaign one turn. Returns when another is worth taking, unless a call ends first."""
         store = self._store
+        if store.doubts:
+            return None
         async with store.database.read() as connection:
             every = await all_campaigns(connection, store.tenant)
         ours = [one for one in every if one.state is Phase.LIVE and one.pack == self._pack]
@@ -76,7 +78,9 @@ class Dialer:
                 delete(dialers).where(or_(dialers.c.id == self._id, dialers.c.alive_at < now - lease))
             )
             await connection.execute(insert(dialers), {**row, "full": self._is_full()})
-        await settling.recover(store, posting=self._posting)
+        # After an outage every lease has lapsed, and the other dialers may be about to renew theirs.
+        if not store.doubts:
+            await settling.recover(store, posting=self._posting)
 
     async def close(self) -> None:
         """Hang up, so that last words are still heard, and store how each dial ended."""

@@ -12,6 +12,7 @@ from campaigns.review import review
 from campaigns.sheets import Lead, Rejected, Sheet, merged
 from campaigns.terms import CampaignError
 from storage import audit
+from storage.backups import trail
 from storage.block_list import erased_hashes
 from storage.campaign_tables import scrubs
 from storage.people import ids_of, new_person, unlock
@@ -176,6 +177,8 @@ async def _in_batches(
             if not first:
                 subject = next(iter(ids.values()), None) if len(listed) == 1 else None
                 await audit.record(connection, store, by, action, subject, numbers=len(listed), **details)
+        if action == "dnc_add" and ids:
+            await trail.add(store, ids)
         await store.database.give_way()
         await review(store, list(ids.values()))
     return written

@@ -1,5 +1,6 @@
 """Removes leads that nothing has happened to for a year. A refusal in one outlives it."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from functools import partial
 
@@ -39,13 +40,18 @@ def old_leads(store: Store) -> Expiry:
     return Expiry("leads", leads, due, partial(_remove, store), _BATCH)
 
 
-async def _remove(store: Store, connection: AsyncConnection, due: ColumnElement[bool]) -> int:
-    rows = list(await connection.execute(select(*leads.c["id", "person_id", "campaign_id"]).where(due)))
-    for person, dossier in (await dossiers.load(connection, store, {row.person_id for row in rows})).values():
+async def keep_objections(connection: AsyncConnection, store: Store, person_ids: Collection[str]) -> None:
+    """Before some of their leads are removed."""
+    for person, dossier in (await dossiers.load(connection, store, person_ids)).values():
         if dossier.is_flagged or dossier.last_refusal:
             await connection.execute(delete(objections).where(objections.c.person_id == person.id))
             row = {"person_id": person.id, "tenant": person.tenant, "on_dnd": dossier.is_flagged}
             await connection.execute(insert(objections), row | {"refused_on": dossier.last_refusal})
+
+
+async def _remove(store: Store, connection: AsyncConnection, due: ColumnElement[bool]) -> int:
+    rows = list(await connection.execute(select(*leads.c["id", "person_id", "campaign_id"]).where(due)))
+    await keep_objections(connection, store, {row.person_id for row in rows})
     for campaign_id in {row.campaign_id for row in rows}:
         await connection.execute(
             delete(amendments).where(

@@ -55,6 +55,9 @@ class Settings(BaseSettings, Timing, LlmSettings, AccessSettings, PiiSettings, E
     master_key_file: Path | None = None
     new_master_key: SecretStr | None = None
     new_master_key_file: Path | None = None
+    backup_dir: Path | None = None  # by default `backups` in the data folder
+    backup_days: int = Field(default=30, ge=1, le=3650)
+    backup_at: Annotated[str, Field(pattern=r"^(([01][0-9]|2[0-3]):[0-5][0-9]|never)$")] = "02:00"
     tenant: str = "default"
     pack: str = "gold_loan"
     languages: Annotated[tuple[str, ...], NoDecode] = ()  # offered to callers; calls open in the first

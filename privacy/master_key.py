@@ -1,6 +1,7 @@
 """Finding the master key, and making one on the first run or for a rotation."""
 
 import base64
+import glob
 import os
 import re
 import tempfile
@@ -81,6 +82,18 @@ def promote_next_key(settings: Settings, master: Key, now: datetime) -> None:
             os.link(path, path.with_name(f"{path.name}.retired-{now:%Y%m%dT%H%M%S.%f}"))
             _next_file(settings).replace(path)
             _sync(path.parent)
+
+
+def retired_keys(settings: Settings) -> list[Key]:
+    """Those that rotations left beside the key file, for the backups of their time."""
+    path = _key_file(settings).resolve()
+    return [read_key_file(one) for one in path.parent.glob(f"{glob.escape(path.name)}.retired-*")]
+
+
+def read_key_file(path: Path) -> Key:
+    if key := _read(path):
+        return key
+    raise MasterKeyError(f"The key file {path} is missing: check its path.")
 
 
 def _read(path: Path) -> Key | None:

@@ -9,14 +9,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.campaign_tables import dials
 from storage.keyring import Keyring
-from storage.people import Person, find_or_add, is_kept, require_kept
-from storage.tables import call_backs, calls, enquiries, new_id
+from storage.people import Person, find_or_add, is_kept, require_kept, unlock
+from storage.tables import call_backs, calls, enquiries, new_id, people
 
+CALLER = "caller"  # the actor in the audit log
 HEARTBEAT_S = 10.0
 ABANDONED_AFTER = timedelta(seconds=6 * HEARTBEAT_S)
 
 # Built once: on the path of every call, building a statement costs more than running it.
 _UPDATE_CALL = update(calls).where(calls.c.id == bindparam("call"))
+_CALLER = select(people.c.id, people.c.key).join(calls).where(calls.c.id == bindparam("call"))
 _DIALLED_FOR = select(dials.c.campaign_id).where(dials.c.ringing == bindparam("dialled")).scalar_subquery()
 _ADD_CALL = insert(calls).values(campaign_id=_DIALLED_FOR)
 
@@ -38,9 +40,18 @@ class Disclosure:
     lines_heard: int  # others, but for a farewell
 
 
-async def add_call(
+async def caller_of(connection: AsyncConnection, keyring: Keyring, call_id: str) -> Person | None:
+    """None if there is no such call."""
+    row = (await connection.execute(_CALLER, {"call": call_id})).first()
+    return unlock(keyring, row.id, row.key) if row else None
+
+
+async def find_or_add_call(
     connection: AsyncConnection, keyring: Keyring, call: Call, phone: str | None, alive_at: datetime
 ) -> Person:
+    """A commit may have gone through although its answer never came."""
+    if person := await caller_of(connection, keyring, call.id):
+        return person
     person = await find_or_add(connection, keyring, phone)
     row = {**vars(call), "tenant": person.tenant, "person_id": person.id, "alive_at": alive_at}
     await connection.execute(_ADD_CALL, row | {"dialled": person.id if call.channel == "outbound" else ""})

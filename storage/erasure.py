@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from config.policy import Register, load_policy
 from storage import audit
+from storage.backups import trail
 from storage.block_list import block_erased
 from storage.campaign_tables import dials, leads, outbox, refusals
 from storage.every_table import metadata
@@ -41,7 +42,7 @@ class Remains:
 
 async def erase(store: Store, who: str | Person, actor: str) -> Remains:
     """By phone, known or not, or as a `Person` if the number was withheld. It is one transaction."""
-    kept = timedelta(days=(await load_register(store)).kept_days)
+    await load_register(store)  # before the lock is taken
     if isinstance(who, str):
         this = people.c.phone_hash == (phone_hash := store.keyring.lookup.digest(who))
     else:
@@ -54,17 +55,26 @@ async def erase(store: Store, who: str | Person, actor: str) -> Remains:
         if phone_hash:
             await block_erased(connection, store.tenant, phone_hash, now)
         if person_id:
-            await _empty(connection, person_id)
-            row = {"person_id": person_id, "tenant": store.tenant, "phone_hash": phone_hash}
-            await connection.execute(insert(erasures), row | {"at": now, "purge_at": now + kept})
+            await destroy(connection, store, person_id, phone_hash, now)
         await audit.record(connection, store, actor, "erase", person_id)
         theirs = (
             erasures.c.phone_hash == phone_hash if isinstance(who, str) else erasures.c.person_id == who.id
         )
         left = await _remains(connection, store, theirs, now)
+    await trail.add(store, [phone_hash] if phone_hash else [], now, person_id)
     if not await store.database.scrub():
-        log.warning("journal in use, to be emptied by the next sweep")
+        log.warning("write-ahead log in use, to be emptied by the next sweep")
     return left
+
+
+async def destroy(
+    connection: AsyncConnection, store: Store, person_id: str, phone_hash: bytes | None, at: datetime
+) -> None:
+    """All of an erasure but the block."""
+    await empty(connection, person_id)
+    row = {"person_id": person_id, "tenant": store.tenant, "phone_hash": phone_hash, "at": at}
+    kept = timedelta(days=(await load_register(store)).kept_days)
+    await connection.execute(insert(erasures), row | {"purge_at": at + kept})
 
 
 async def remains(store: Store, phone: str) -> Remains | None:
@@ -80,7 +90,7 @@ async def remains(store: Store, phone: str) -> Remains | None:
 
 async def load_register(store: Store) -> Register:
     """The rule of `TRUNKCALL_POLICY`. Reading a policy takes long enough to be heard in a call."""
-    return await asyncio.to_thread(_register, store.keyring.settings.policy)
+    return await asyncio.to_thread(_register, store.settings.policy)
 
 
 @cache
@@ -88,7 +98,7 @@ def _register(policy: str) -> Register:
     return load_policy(policy).call_register
 
 
-async def _empty(connection: AsyncConnection, person_id: str) -> None:
+async def empty(connection: AsyncConnection, person_id: str) -> None:
     for table in reversed(metadata.sorted_tables):
         if table not in _REMAINING and (theirs := _theirs(table, person_id)) is not None:
             await connection.execute(delete(table).where(theirs))

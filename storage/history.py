@@ -9,10 +9,10 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Row, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from privacy.cipher import Key
 from storage.calls import ABANDONED_AFTER
 from storage.keyring import Keyring
 from storage.people import Person, unlock
+from storage.store import Store
 from storage.tables import appointments, blocks, call_backs, calls, enquiries, people
 from storage.traces import PERSONAL
 
@@ -60,12 +60,19 @@ class CallSummary:
     variants: str | None
 
 
-async def recent_calls(
-    connection: AsyncConnection, keyring: Keyring, limit: int | None, now: datetime, person_id: str = ""
+async def calls_of(
+    connection: AsyncConnection, keyring: Keyring, person_id: str, now: datetime
 ) -> list[CallSummary]:
     """Newest first."""
-    theirs = calls.c.person_id == person_id if person_id else calls.c.tenant == keyring.tenant
-    return await _summaries(connection, keyring, theirs, limit, now)
+    return await _summaries(connection, keyring, calls.c.person_id == person_id, None, now)
+
+
+async def latest_calls(store: Store, limit: int) -> list[CallSummary]:
+    """Newest first."""
+    async with store.database.read() as connection:
+        return await _summaries(
+            connection, store.keyring, calls.c.tenant == store.tenant, limit, store.clock()
+        )
 
 
 async def calls_by_id(
@@ -120,8 +127,7 @@ async def _summaries(
 
 def _summary(keyring: Keyring, rows: list[Row[Any]], now: datetime) -> CallSummary:
     call = rows[0]
-    # Erasure leaves nothing encrypted, and any key will do for that.
-    person = unlock(keyring, call.person_id, call.key) if call.key else Person(call.person_id, "", Key(b""))
+    person = unlock(keyring, call.person_id, call.key)
     return CallSummary(
         id=call.id,
         started_at=call.started_at,

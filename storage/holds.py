@@ -6,6 +6,7 @@ from functools import partial
 import structlog
 from sqlalchemy import exists, select, update
 
+from storage.backups import trail
 from storage.calls import ABANDONED_AFTER
 from storage.jobs import Job
 from storage.store import Store
@@ -27,8 +28,9 @@ async def settle_holds(store: Store) -> None:
     left = blocks.c.tenant == store.tenant, ~blocks.c.permanent, blocks.c.created_at < old, ~is_live
     # Found by a read, which holds up no opt-out however long the block list is.
     async with store.database.read() as connection:
-        call_ids = list(await connection.scalars(select(blocks.c.call_id).where(*left)))
-    for call_id in call_ids:
+        holds = list(await connection.execute(select(blocks.c.call_id, blocks.c.phone_hash).where(*left)))
+    for call_id, phone_hash in holds:
         async with store.database.write() as connection:
             await connection.execute(update(blocks).where(blocks.c.call_id == call_id), {"permanent": True})
+        await trail.add(store, [phone_hash])
         log.warning("opt-out of an interrupted call made permanent", call=call_id)

@@ -27,7 +27,7 @@ class Keyring:
     master: Key
     lookup: Key
     # While a rotation is under way, people's keys are under either of two.
-    _others: set[Key] = field(default_factory=set)
+    others: set[Key] = field(default_factory=set)
 
     @property
     def tenant(self) -> str:
@@ -38,11 +38,15 @@ class Keyring:
         rows = list(await connection.execute(_TENANTS))
         wrapped = {row.tenant: row.lookup_key for row in rows}
         if not _fits(self.master, wrapped):
-            self._others.add(self.master)
+            self.others.add(self.master)
             self.master = checked_master(self.settings, wrapped)
+        if (own := wrapped.get(self.tenant)) and self.master.unwrap(
+            own, tenant_cell(self.tenant)
+        ) != self.lookup:
+            raise MasterKeyError("The database has been replaced by another: start trunkcall again.")
         for row in rows:
             if row.retired_key:
-                self._others.add(self.master.unwrap(row.retired_key, tenant_cell(row.tenant, "retired_key")))
+                self.others.add(self.master.unwrap(row.retired_key, tenant_cell(row.tenant, "retired_key")))
 
     async def hold(self, connection: AsyncConnection) -> None:
         """Until the transaction ends, `master` is the database's and nobody is erased."""
@@ -60,9 +64,9 @@ class Keyring:
 
     def _masters(self) -> Iterator[Key]:
         yield self.master
-        yield from self._others
+        yield from self.others
         offered = _offered(self.settings, first_run=False)
-        self._others.update(offered)
+        self.others.update(offered)
         yield from offered
 
 
@@ -70,12 +74,12 @@ async def open_keyring(database: Database, settings: Settings) -> Keyring:
     tenant = settings.tenant
     # Reading first lets a command start while another process is writing.
     async with database.read() as connection:
-        if tenant in (wrapped := await _lookup_keys(connection)):
+        if tenant in (wrapped := await lookup_keys(connection)):
             with suppress(MasterKeyError):  # a rotation may have come between reading the row and the file
                 return await _keyring(connection, settings, checked_master(settings, wrapped), wrapped)
     async with database.write() as connection:
         await take_turns(connection, KEYS)
-        wrapped = await _lookup_keys(connection)
+        wrapped = await lookup_keys(connection)
         master = checked_master(settings, wrapped)
         if tenant not in wrapped:
             wrapped[tenant] = master.wrap(lookup := Key.generate(), tenant_cell(tenant))
@@ -107,7 +111,7 @@ async def _keyring(
     return keyring
 
 
-async def _lookup_keys(connection: AsyncConnection) -> dict[str, bytes]:
+async def lookup_keys(connection: AsyncConnection) -> dict[str, bytes]:
     return {row.tenant: row.lookup_key for row in await connection.execute(_TENANTS)}
 
 

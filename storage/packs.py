@@ -7,6 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.races import insert_if_new
+from storage.store import Store
 from storage.tables import packs
 
 
@@ -22,10 +23,9 @@ async def keep_pack(connection: AsyncConnection, tenant: str, pack: PackVersion)
     await connection.execute(insert_if_new(connection, packs), {**vars(pack), "tenant": tenant})
 
 
-async def pack_versions(connection: AsyncConnection, tenant: str) -> list[PackVersion]:
+async def pack_versions(store: Store) -> list[PackVersion]:
     """Newest first."""
-    query = select(packs).where(packs.c.tenant == tenant).order_by(packs.c.stored_at.desc())
-    return [
-        PackVersion(row.name, row.version, row.content, row.stored_at)
-        for row in await connection.execute(query)
-    ]
+    query = select(packs).where(packs.c.tenant == store.tenant).order_by(packs.c.stored_at.desc())
+    async with store.database.read() as connection:
+        rows = await connection.execute(query)
+    return [PackVersion(row.name, row.version, row.content, row.stored_at) for row in rows]

@@ -44,8 +44,9 @@ class Person(NamedTuple):
         return json.loads(self.key.decrypt(stored, _cell(self.tenant, column, row)))
 
 
-def unlock(keyring: Keyring, person_id: str, wrapped_key: bytes) -> Person:
-    key = keyring.unwrap(wrapped_key, key_cell(keyring.tenant, person_id))
+def unlock(keyring: Keyring, person_id: str, wrapped_key: bytes | None) -> Person:
+    """An erased person has no key, and nothing that needs one."""
+    key = keyring.unwrap(wrapped_key, key_cell(keyring.tenant, person_id)) if wrapped_key else Key(b"")
     return Person(person_id, keyring.tenant, key)
 
 

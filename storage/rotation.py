@@ -22,11 +22,8 @@ async def rotate(store: Store, actor: str) -> int:
     async with database.write() as connection:
         await take_turns(connection, KEYS)
         await keyring.follow(connection)
-        is_unfinished = await connection.scalar(
-            select(tenants.c.tenant).where(tenants.c.retired_key.is_not(None))
-        )
         # The new key is on the disk before anything is under it.
-        if not is_unfinished and (new := make_next_key(keyring.settings)) != keyring.master:
+        if not await is_unfinished(connection) and (new := make_next_key(keyring.settings)) != keyring.master:
             await _switch(connection, keyring.master, new)
             await audit.record(connection, store, actor, "key rotated", None)
     async with database.write() as connection:
@@ -60,6 +57,10 @@ async def rotate(store: Store, actor: str) -> int:
         await database.give_way()
     await database.scrub()
     return done
+
+
+async def is_unfinished(connection: AsyncConnection) -> bool:
+    return bool(await connection.scalar(select(tenants.c.tenant).where(tenants.c.retired_key.is_not(None))))
 
 
 async def _switch(connection: AsyncConnection, old: Key, new: Key) -> None:

@@ -41,9 +41,13 @@ def _upgrade(connection: Connection, settings: Settings | None) -> None:
     # Another process may have migrated while this one waited for the write lock.
     if _is_current(connection):
         return
+    upgrade(connection, settings)
+
+
+def upgrade(connection: Connection, settings: Settings | None, revision: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection, "settings": settings})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

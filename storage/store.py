@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from config.settings import Settings
@@ -16,6 +16,13 @@ class Store:
     database: Database
     keyring: Keyring
     clock: Callable[[], datetime]
+    fault: str | None = field(default=None, init=False)  # why a watch finds the database away
+    # Reasons to think that an opt-out has not reached the block list yet. Nobody is rung while there is one.
+    doubts: set[str] = field(default_factory=set, init=False)
+
+    @property
+    def settings(self) -> Settings:
+        return self.keyring.settings
 
     @property
     def tenant(self) -> str:

@@ -7,38 +7,40 @@ from contextlib import suppress
 import structlog
 
 from config.errors import TrunkcallError
+from storage.journal import Journal, Owed
 from storage.visits import SlotFull
 
+SLOW_S = 0.25  # an opt-out that takes longer goes into the journal meanwhile
 FIRST_RETRY_S = 0.25
-LONGEST_RETRY_S = 5.0
+LONGEST_RETRY_S = 2.0  # well within the time that dialers wait after an outage
 
 log = structlog.get_logger()
 
 Write = Callable[[], Awaitable[object]]
+Key = tuple[str, str]
+"""What is written, and for which call."""
 
 
 class Writes:
-    def __init__(self) -> None:
+    def __init__(self, journal: Journal | None = None) -> None:
+        self._journal = journal
         self._tasks: set[asyncio.Task[bool]] = set()
         self._unawaited: set[asyncio.Task[bool]] = set()
-        self._retrying: set[tuple[str, str]] = set()
+        self._unstored: dict[Key, object] = {}  # a mark of the latest write of each
         self._closing = asyncio.Event()
-
-    @property
-    def overdue(self) -> int:
-        """How many writes have failed and are still being retried."""
-        return len(self._retrying)
+        self.overdue: set[Key] = set()  # those that have failed and are still being tried
 
     async def once(self, write: Write, what: str, call: str) -> bool:
         """Whether it was stored. A fault is logged."""
         return await asyncio.shield(self._spawn(_attempt(write, what, call)))
 
-    async def until_stored(self, write: Write, what: str, call: str) -> bool:
-        """Whether the first try stored it; if not, tries go on behind.
+    async def until_stored(self, write: Write, what: str, call: str, owed: Owed | None = None) -> bool:
+        """Whether the first try stored it, or the journal has `owed`. Tries go on behind.
 
-        A call has one retry for each `what`, so `write` must store the latest state when it runs.
+        It takes the place of the call's earlier writes of `what`, so it must store the latest state.
         """
-        return await asyncio.shield(self._spawn(self._try_then_retry(write, what, call)))
+        self._unstored[what, call] = mark = object()
+        return await asyncio.shield(self._spawn(self._try_first(write, (what, call), mark, owed)))
 
     def behind(self, write: Write, what: str, call: str) -> None:
         """Try it once, with nobody waiting."""
@@ -63,27 +65,49 @@ class Writes:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _try_then_retry(self, write: Write, what: str, call: str) -> bool:
-        stored = await _attempt(write, what, call)
-        if not stored and (what, call) not in self._retrying:
-            self._retrying.add((what, call))
-            self._spawn(self._retry(write, what, call))
-        return stored
+    async def _try_first(self, write: Write, key: Key, mark: object, owed: Owed | None) -> bool:
+        attempt = self._spawn(_attempt(write, *key))
+        await asyncio.wait([attempt], timeout=None if key[0] == "end" else SLOW_S)
+        if self._journal and not (attempt.done() and attempt.result()) and self._unstored.get(key) is mark:
+            await self._journal.set(key, owed)
+        if await attempt:
+            await self._cross_off(key, mark)
+            return True
+        if self._unstored.get(key) is mark:
+            self.overdue.add(key)
+            if self._is_in_journal(key):
+                log.warning("write kept in the journal", write=key[0], call=key[1])
+            self._spawn(self._retry(write, key, mark))
+        return self._is_in_journal(key)
 
-    async def _retry(self, write: Write, what: str, call: str) -> bool:
-        pause_s, stored, last = FIRST_RETRY_S, False, False
-        while not (stored or last):
+    async def _retry(self, write: Write, key: Key, mark: object) -> bool:
+        pause_s, is_last = FIRST_RETRY_S, False
+        while not is_last:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._closing.wait(), pause_s)
-            last = self._closing.is_set()
-            stored = await _attempt(write, what, call)
-            pause_s = min(2 * pause_s, LONGEST_RETRY_S)
-        self._retrying.remove((what, call))
-        if stored:
-            log.warning("write stored on retry", write=what, call=call)
+            if self._unstored.get(key) is not mark:
+                return False
+            pause_s, is_last = min(2 * pause_s, LONGEST_RETRY_S), self._closing.is_set()
+            with suppress(TrunkcallError):  # the first failure was logged
+                await write()
+                log.warning("write stored on retry", write=key[0], call=key[1])
+                await self._cross_off(key, mark)
+                return True
+        if self._is_in_journal(key):
+            log.warning("write left in the journal", write=key[0], call=key[1])
         else:
-            log.error("write lost at shutdown", write=what, call=call)
-        return stored
+            log.error("write lost at shutdown", write=key[0], call=key[1])
+        return False
+
+    async def _cross_off(self, key: Key, mark: object) -> None:
+        if self._unstored.get(key) is mark:
+            del self._unstored[key]
+            self.overdue.discard(key)
+            if self._journal:
+                await self._journal.set(key, None)
+
+    def _is_in_journal(self, key: Key) -> bool:
+        return self._journal is not None and key in self._journal
 
 
 async def _attempt(write: Write, what: str, call: str) -> bool:

@@ -12,6 +12,7 @@ import structlog
 
 from agent.agent import Agent
 from agent.effects import Effect, OptOut
+from agent.minutes import Minutes
 from agent.state import State
 from agent.turn import Event, Said, Sentence, Settled, Signal, Taken, Turn
 from language.reading import Reading
@@ -24,20 +25,11 @@ from telephony.interpreter import ENGLISH, Interpreter, Take
 log = structlog.get_logger()
 
 
-class Ledger(Protocol):
+class Ledger(Minutes, Protocol):
     """Where a call's effects are run. No method raises."""
 
     async def run(self, effects: Iterable[Effect]) -> tuple[Effect, ...]:
         """Returns those that failed."""
-
-    def note(self, turn: Turn) -> None:
-        """Told once of each turn that has become final."""
-
-    def keep_audio(self, part: bytes) -> None:
-        """Given each part of the call's recording."""
-
-    async def hold_opt_out(self) -> None: ...
-    async def lift_opt_out(self) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ COMMANDS = (
     *(running.serve, running.console, running.doctor, running.mcp),
     *(trying.demo, trying.chat, trying.transcribe, trying.languages),
     *(calls.calls, calls.transcript, calls.recording),
-    custody.sweep,
+    *(custody.sweep, custody.backup, custody.restore),
 )
 GROUPS = {
     "pack": pack.packs,

@@ -1,5 +1,6 @@
-"""The arguments of `trunkcall keys`, `audit` and `sweep`."""
+"""The arguments of `trunkcall keys`, `audit`, `sweep`, `backup` and `restore`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -36,3 +37,28 @@ def sweep(as_json: JsonOption = False) -> None:
     from app.commands.custody import sweep_now
 
     sweep_now(as_json=as_json)
+
+
+def backup(
+    path: Annotated[
+        Path | None, typer.Argument(help="A new file, or a folder. By default, the backup folder.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Save the whole database to one encrypted file, as `serve` does every night. Calls go on meanwhile."""
+    from app.commands.backup import backup
+
+    backup(path, as_json=as_json)
+
+
+def restore(
+    file: Path,
+    key_file: Annotated[
+        Path | None, typer.Option(help="The master key of the backup's time, if that is another.")
+    ] = None,
+    check: Annotated[bool, typer.Option("--check", help="Only check the key and the file.")] = False,
+) -> None:
+    """Go back to a backup. Later opt-outs, erasures and calls are kept, and live campaigns are paused."""
+    from app.commands.backup import restore
+
+    restore(file, key_file, only_check=check)

@@ -6,18 +6,12 @@ from dataclasses import asdict, replace
 from datetime import datetime
 
 from app.terminal import inert, with_store
-from config.settings import Settings
 from privacy.phone import masked
-from storage.history import CallSummary, recent_calls
-from storage.store import Store
+from storage.history import CallSummary, latest_calls
 
 
 def show(*, limit: int, as_json: bool, full_numbers: bool) -> None:
-    async def recent(store: Store, _: Settings) -> list[CallSummary]:
-        async with store.database.read() as connection:
-            return await recent_calls(connection, store.keyring, limit, store.clock())
-
-    calls = with_store(recent)
+    calls = with_store(lambda store, _: latest_calls(store, limit))
     if not full_numbers:
         calls = [replace(call, number=call.number and masked(call.number)) for call in calls]
     if as_json:

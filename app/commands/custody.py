@@ -4,12 +4,11 @@ import json
 import re
 import sys
 
-from app.terminal import inert, operator, with_store
+from app.terminal import inert, of_a_database, operator, with_store
 from config.errors import TrunkcallError
-from config.settings import Settings, load_settings
+from config.settings import Settings
 from privacy.master_key import is_next_key_given, key_source
 from storage import audit
-from storage.database import StorageError, is_unused
 from storage.rotation import rotate
 from storage.store import Store
 
@@ -17,7 +16,7 @@ _SHOWN = 5
 
 
 def rotate_keys() -> None:
-    settings = _of_a_database()
+    settings = of_a_database()
     people = with_store(lambda store, _: rotate(store, operator()))
     print(f"The master key is rotated: the look-up key and {people:,} people's keys are under the new one.")
     if is_next_key_given(settings):
@@ -25,6 +24,7 @@ def rotate_keys() -> None:
     else:
         print(f"It is in {key_source(settings)}: back it up, and copy it to any other node.")
         print("The old one is beside it, marked `retired`: move that away, with the backups that need it.")
+    print("Earlier backups open only with the old key: take a new one now, with `trunkcall backup`.")
 
 
 def verify(head: str | None, *, as_json: bool) -> None:
@@ -32,7 +32,7 @@ def verify(head: str | None, *, as_json: bool) -> None:
 
     if head is not None and not re.fullmatch(r"([0-9a-f]{2})+", head):
         raise TrunkcallError("--head is not one that this command printed: copy it whole.")
-    _of_a_database()
+    of_a_database()
 
     async def work(store: Store, _: Settings) -> tuple[audit.Chain, dict[str, list[str]]]:
         return await audit.check(store, head), await find_breaches(store)
@@ -58,10 +58,3 @@ def sweep_now(*, as_json: bool) -> None:
     swept = with_store(lambda store, _: sweep(store, operator()))
     lines = (f"{number:>9,} {what}" for what, number in swept.items())
     print(json.dumps(swept) if as_json else "\n".join(lines) or "Nothing has expired.")
-
-
-def _of_a_database() -> Settings:
-    """A mistyped folder must not be reported as sound, or as rotated."""
-    if is_unused(settings := load_settings()):
-        raise StorageError("There is no database yet: check TRUNKCALL_DATA_DIR and TRUNKCALL_DATABASE_URL.")
-    return settings

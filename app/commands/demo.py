@@ -83,7 +83,13 @@ def run(recording: Path, pack: str | None, language: str | None) -> None:
     )
     settings = given.model_copy(
         update=apart
-        | {"data_dir": given.data_dir / "demo", "sip_port": 0, "sip_peers": (), "max_calls": 1}
+        | {
+            "data_dir": given.data_dir / "demo",
+            "backup_dir": None,
+            "sip_port": 0,
+            "sip_peers": (),
+            "max_calls": 1,
+        }
         | {"memory": False}
     )
     if not recording.absolute().parent.is_dir() or recording.is_dir():

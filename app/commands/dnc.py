@@ -7,18 +7,13 @@ from pathlib import Path
 from app.terminal import inert, operator, with_store
 from config.settings import Settings
 from privacy.phone import caller_identity, known_region, typed_number
-from storage.block_list import is_blocked
+from storage.journal import is_opted_out
 from storage.store import Store
 
 
 def check(number: str, region: str) -> None:
     identity = caller_identity(number, known_region(region))
-
-    async def work(store: Store, _: Settings) -> bool:
-        async with store.database.read() as connection:
-            return await is_blocked(connection, store.keyring, identity or "")
-
-    if identity and with_store(work):
+    if identity and with_store(lambda store, _: is_opted_out(store, identity)):
         print("blocked")
         return
     # An extension or SIP user can be blocked, but only a valid number is ever called clear:

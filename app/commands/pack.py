@@ -76,14 +76,10 @@ def tools(name: str | None) -> None:
 
 
 def versions(wanted: str | None) -> None:
-    asyncio.run(_versions(wanted))
+    from app.terminal import with_store
+    from storage.packs import pack_versions
 
-
-async def _versions(wanted: str | None) -> None:
-    from app.records import open_records
-
-    async with open_records(load_settings()) as records:
-        stored = {pack.version: pack for pack in await records.packs()}
+    stored = {pack.version: pack for pack in with_store(lambda store, _: pack_versions(store))}
     if wanted is None:
         rows = (
             f"{one.version}  {one.stored_at.astimezone():%Y-%m-%d %H:%M}  {one.name}"

@@ -49,7 +49,13 @@ def demo(pack: str | None) -> None:
 
     configure_logging("warning")
     with TemporaryDirectory(prefix="trunkcall-demo-") as folder:
-        own = {"data_dir": Path(folder), "database_url": None, "policy": "india", "caller_id": ""}
+        own = {
+            "data_dir": Path(folder),
+            "database_url": None,
+            "backup_dir": None,
+            "policy": "india",
+            "caller_id": "",
+        }
         asyncio.run(work(load_settings(pack).model_copy(update=own), Path(folder, "leads.csv")))
     print("\nThe list and the callees were invented, and nothing was kept.")
 

@@ -9,6 +9,7 @@ import structlog
 
 from app.api.reception import Reception
 from app.api.serving import api_routes
+from app.backing_up import backing_up
 from app.bot import open_bot
 from app.commands.console import announce
 from app.console.serving import console_routes
@@ -74,7 +75,7 @@ async def _serve(given: Settings) -> None:
         http_port = await enter(serve_http(given, check_ready, routes))
 
         # What holds a call.
-        records = await enter(open_records(given))
+        records = await enter(open_records(given, watched=True))
         store = records.store
         pack = await edited_pack(given, store)
         settings = await for_the_phone(given, store, pack)
@@ -94,6 +95,7 @@ async def _serve(given: Settings) -> None:
         # Work behind the calls.
         await enter(scheduled(store, hourly_sweep(store)))
         await enter(scheduled(store, settling_of_holds(store)))
+        await enter(backing_up(store))
         stack.enter_context(Redactor(settings).fetching_model())
         await enter(learning(settings, engines, bot.voice))
 

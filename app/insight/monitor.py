@@ -39,7 +39,7 @@ class Monitor:
 
     @asynccontextmanager
     async def watching(self, settings: Settings, server: Server) -> AsyncIterator[None]:
-        metrics, faults, observers = self.metrics, _Faults(self.metrics), server.records.observers
+        metrics, faults, observers = self.metrics, _Faults(self.metrics), server.records.tracing.observers
         metrics.calls_live.set_function(lambda: server.bot.admission.calls)
         metrics.calls_limit.set(server.bot.admission.max_calls)
         metrics.pool_lag.set_function(server.engines.pool.lag_s)

@@ -11,7 +11,7 @@ from app.people.export import Rows, blocks_of, of_campaigns
 from app.people.finding import About, find
 from config.pack.shape import Shape
 from storage import audit
-from storage.history import CallSummary, recent_calls
+from storage.history import CallSummary, calls_of
 
 
 class Event(Shape):
@@ -41,7 +41,7 @@ async def dealings(desk: Desk, asked: About) -> Dealings:
         held = await of_campaigns(connection, desk, person, full_numbers=False)
         if subject.phone:
             held["blocks"] = await blocks_of(connection, desk, store.keyring.lookup.digest(subject.phone))
-        calls = await recent_calls(connection, store.keyring, None, store.clock(), person.id)
+        calls = await calls_of(connection, store.keyring, person.id, store.clock())
     events = sorted(_events(held, calls), key=lambda event: event.at, reverse=True)
     # A file's name may name someone else.
     lists = [person.id, *(one["import_id"] for one in held["listings"])] * (not desk.own)

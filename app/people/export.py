@@ -20,7 +20,7 @@ from storage import audit, consents, grounds, memories, memory_tables, profiles,
 from storage.audit import Entry
 from storage.campaign_tables import dials, imports, leads, refusals, reminders, scrubs
 from storage.consents import Consent
-from storage.history import CallSummary, recent_calls
+from storage.history import CallSummary, calls_of
 from storage.people import Person
 from storage.tables import blocks, erasures
 from storage.traces import turns_of
@@ -95,7 +95,7 @@ async def _of_calls(
     now = desk.store.clock()
     # Also what a lapsed consent has left for the next sweep.
     remembered = await memories.of_person(connection, person, get_args(Purpose), now)
-    calls = await recent_calls(connection, desk.store.keyring, None, now, person.id)
+    calls = await calls_of(connection, desk.store.keyring, person.id, now)
     return {
         "memories": list(map(Remembered.of, remembered)),
         "consent_history": await consents.history(connection, person.id),

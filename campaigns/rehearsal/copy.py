@@ -37,7 +37,7 @@ async def scratch_copy(
     with TemporaryDirectory(prefix="trunkcall-rehearsal-") as folder:
         key = SecretStr(store.keyring.master.secret.hex())
         scratch = settings.model_copy(
-            update={"data_dir": Path(folder), "database_url": None, "master_key": key}
+            update={"data_dir": Path(folder), "database_url": None, "backup_dir": None, "master_key": key}
         )
         async with open_database(scratch) as database:
             await migrate(database)

@@ -10,6 +10,7 @@ from app.records import open_records
 from config.settings import Settings
 from storage import calls
 from storage.database import StorageError, open_database
+from storage.packs import pack_versions
 from tests.storage.sample import NOW, PACK, PHONE, ROOT, SLOTS, VISIT, environment, sql, start
 
 RING = CallBack(NOW + timedelta(hours=6), "busy")
@@ -212,7 +213,7 @@ async def test_a_failed_opt_out_is_retried_and_fails_the_health_check(records, s
     call = await start(records)
     await refuse(settings, "blocks")
     await call.hold_opt_out()
-    assert await call.run([OptOut()]) == (OptOut(),)
+    assert await call.run([OptOut()]) == () and records.store.doubts
     with pytest.raises(StorageError, match="refusing writes"):
         await records.check()
     await mend(settings)
@@ -227,20 +228,6 @@ async def test_a_retry_does_not_bring_back_a_lifted_hold(settings):
         await call.lift_opt_out()
         await mend(settings)
     assert sql(settings, "SELECT * FROM blocks") == []
-
-
-async def test_an_opt_out_lost_at_shutdown_is_logged(settings):
-    with capture_logs() as logs:
-        async with open_records(settings) as records:
-            call = await start(records)
-            await refuse(settings, "blocks")
-            await call.run([OptOut()])
-    assert logs[-1] == {
-        "event": "write lost at shutdown",
-        "log_level": "error",
-        "write": "opt_out",
-        "call": call.id,
-    }
 
 
 async def test_a_call_that_could_not_be_stored_at_first_is_stored_later(records, settings):
@@ -302,5 +289,5 @@ async def test_a_pack_is_stored_once_and_an_enquiry_is_read_back(records):
     for _ in range(2):
         await records.keep(PACK, NOW)
     await (await start(records)).run([CaptureLead("new_loan")])
-    (call,), (stored,) = await records.recent(9), await records.packs()
+    (call,), (stored,) = await records.recent(9), await pack_versions(records.store)
     assert (stored.version, stored.content, call.enquiry) == (call.pack_version, PACK.content, "new_loan")

@@ -21,6 +21,7 @@ from config.pack.overlay import in_language
 from config.settings import Settings
 from inference.pool import Pool
 from storage import audit
+from storage.packs import pack_versions
 from tests.app.test_conversations import converse
 from tests.storage.sample import NOW, PHONE
 from tests.support.agents import HANDBOOK
@@ -94,7 +95,7 @@ async def test_a_change_is_checked_apart_and_reaches_new_calls_everywhere(serve,
         )
         versions = {call.pack_version for call in await api.server.records.recent(2)}
         assert versions == {small.pack.version, change["version"]}
-        assert versions == {one.version for one in await api.server.records.packs()}
+        assert versions == {one.version for one in await pack_versions(api.server.records.store)}
         assert (await edited_pack(api.settings)).version == change["version"]
         [entry] = await audit.entries(api.store, actions=["script changed"])
         assert entry.details["differences"][0]["after"] == "Mind the potholes, goodbye."

@@ -39,7 +39,7 @@ async def test_a_live_call_shows_its_turns_memories_and_the_gates_verdicts(api):
     talk = await api.talk("4 7 1 2", finish=False)
     await talk.call.take(Drafted("Your loan is guaranteed to be approved."))
     assert (await api.ok("GET", f"/calls/{talk.id}"))["turns"] == []  # nothing is written on the reply path
-    api.store.tracing.flush()
+    api.server.records.tracing.flush()
     await api.server.records.catch_up()
     _, welcome, blocked = (await api.ok("GET", f"/calls/{talk.id}"))["turns"]
     held = {one["id"] for one in (await api.ok("GET", f"/people/{NUMBER}"))["memories"]}

@@ -32,7 +32,7 @@ async def test_health_and_prometheus_give_the_same_counts(api):
         trace = Trace(
             trace="", at_ms=0, cause="speech", stage="", language="en", steps_ms={"pause": 60, "stt": stt_ms}
         )
-        api.server.records.observers[0].turn(spoken, trace, 0)
+        api.server.records.tracing.observers[0].turn(spoken, trace, 0)
     found, counts = await api.ok("GET", "/health/summary", params={"window": "hour"}), await scraped(api)
     assert found["reply"] == pytest.approx(
         {"count": 100, "mean_ms": 259, "p50_ms": 259, "p95_ms": 349}, abs=3

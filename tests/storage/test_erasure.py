@@ -83,7 +83,7 @@ async def test_during_a_call_a_dial_and_an_import(office, settings, monkeypatch)
     store, write = office.store, Stage._write
     call, withheld = await start(office.records), await start(office.records, "anonymous")
     await erase(store, PHONE, "caller")
-    await erase(store, withheld._person, "caller")
+    await erase(store, withheld._row.person, "caller")
     assert len(await call.run([VISIT, CaptureLead("gold")])) == 2
     for one in (call, withheld):
         await one.finish("hung_up", SLOTS, office.clock())

@@ -17,7 +17,7 @@ async def test_both_come_back_whole_and_go_on_their_day_or_with_their_person(tmp
         async with store.database.write() as connection:
             for call, began in (("old", NOW - timedelta(days=31)), ("new", NOW - timedelta(days=29))):
                 row = calls.Call(call, "phone", "gold_loan", "1", began)
-                person = await calls.add_call(connection, store.keyring, row, PHONE, began)
+                person = await calls.find_or_add_call(connection, store.keyring, row, PHONE, began)
                 await transcripts.add_transcript(connection, person, call, SAID, began)
                 for part, audio in ((1, b"cd"), (0, b"ab")):
                     await transcripts.add_recording(connection, person, call, part, audio, began)

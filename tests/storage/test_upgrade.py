@@ -16,6 +16,7 @@ from privacy.master_key import MasterKeyError
 from storage import audit
 from storage.database import StorageError, open_database
 from storage.erasure import erase
+from storage.packs import pack_versions
 from storage.schema import migrate
 from tests.campaigns.office import phone
 from tests.storage.sample import PHONE, VISIT, sql
@@ -75,6 +76,6 @@ async def test_old_packs_are_kept_whole_and_new_ones_hold_no_readable_name(tmp_p
     (old,) = sql(settings, "SELECT content FROM packs")
     async with open_records(settings) as records:
         await records.keep(pack := load_pack("gold_loan"), VISIT.at)
-        assert {one.content for one in await records.packs()} == {old[0], pack.content}
+        assert {one.content for one in await pack_versions(records.store)} == {old[0], pack.content}
     assert "priya" in pack.content
     assert not any(b"priya" in path.read_bytes() for path in tmp_path.iterdir())
