@@ -12,6 +12,7 @@ from config.errors import TrunkcallError
 from config.settings import SettingError, Settings
 
 _CLOSING_WAIT_S = 1.0
+_BACKLOG = 2048  # a thousand text conversations may connect in one instant
 
 # What aiohttp logs of a malformed request quotes it, with any number or token.
 _UNHEARD = logging.Logger("http", logging.CRITICAL)
@@ -41,7 +42,8 @@ async def serve_http(
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, str(settings.http_host), settings.http_port, ssl_context=tls).start()
+            host, port = str(settings.http_host), settings.http_port
+            await web.TCPSite(runner, host, port, ssl_context=tls, backlog=_BACKLOG).start()
         except OSError as error:
             raise SettingError(
                 f"HTTP cannot listen on {settings.http_host} port {settings.http_port} "

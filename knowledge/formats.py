@@ -24,7 +24,8 @@ _FRONT_MATTER = re.compile(r"\A---[ \t]*\r?\n.*?\n(?=---\s)", re.S)
 _LABEL_KEYS = {"title", "date", "dated", "expires", "expiry", "stage", "stages", "sensitivity"}
 _GUARDING_KEYS = ("sensitivity", "expires", "expiry")
 _MISSPELT = 0.75
-_HIDDEN_RUN = re.compile(rb"<w:r[ >](?:(?!</w:r>).)*?<w:vanish(?: w:val=\"(?:1|true)\")? ?/>.*?</w:r>", re.S)
+_RUN = re.compile(rb"<w:r[ >].*?(?:</w:r>|\Z)", re.S)
+_HIDDEN = re.compile(rb"<w:vanish(?: w:val=\"(?:1|true|on)\")? ?/>")
 
 Content = tuple[Labels, list[Block] | dict[str, Faq]]
 
@@ -74,13 +75,17 @@ def _markdown(path: Path, content: bytes) -> Content:
     return labels, html_blocks(MarkdownIt().enable(["table", "strikethrough"]).render(text))
 
 
+def _unless_hidden(run: re.Match[bytes]) -> bytes:
+    return b"" if _HIDDEN.search(run[0]) else run[0]
+
+
 def _docx(_: Path, content: bytes) -> Content:
     with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(shown := io.BytesIO(), "w") as copy:
         if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_MEGABYTES << 20:
             raise ValueError(f"it unpacks to over {_MOST_UNPACKED_MEGABYTES} MB")
         for name in archive.namelist():  # the converter would show hidden text
             part = archive.read(name)
-            copy.writestr(name, _HIDDEN_RUN.sub(b"", part) if b"<w:vanish" in part else part)
+            copy.writestr(name, _RUN.sub(_unless_hidden, part) if b"<w:vanish" in part else part)
     converted = mammoth.convert_to_html(shown, style_map="p.Title => h1:fresh", convert_image=lambda _: [])
     return Labels(), html_blocks(converted.value)
 

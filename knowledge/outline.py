@@ -51,11 +51,13 @@ def html_blocks(html: str | bytes) -> list[Block]:
 
 def _blocks(tag: Tag) -> Iterator[Block]:
     run: list[str] = []
+    bold = {_squeezed(one.get_text()) for one in tag(["b", "strong"], recursive=False)}
 
     def flush() -> Iterator[Block]:
         if text := _squeezed("".join(run)):
-            is_bold = any(_squeezed(one.get_text()) == text for one in tag(["b", "strong"], recursive=False))
-            is_heading = _is_question(text) or (is_bold and tag.name != "li" and _looks_like_heading(text))
+            is_heading = _is_question(text) or (
+                text in bold and tag.name != "li" and _looks_like_heading(text)
+            )
             yield Block(text, _MINOR * is_heading, is_item=tag.name == "li")
         run.clear()
 

@@ -6,14 +6,22 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, create_model, field_validator
-from simpleeval import SimpleEval
+from simpleeval import InvalidExpression, SimpleEval
 
 from agent.tools.tool import Means, Tool, Verdict
 from config.pack.rates import RateCard
 from config.pack.schema import Period, Slot
 from config.pack.shape import Shape, Text
 
-_FUNCTIONS = {"min": min, "max": max, "round": round, "floor": math.floor, "ceil": math.ceil}
+_MOST_PARTS = 300  # many more, nested, would overflow the stack
+_FUNCTIONS = {
+    "min": min,
+    "max": max,
+    # As a float, since a whole number can take hours to round to enough places.
+    "round": lambda figure, places=0: round(float(figure), places),
+    "floor": math.floor,
+    "ceil": math.ceil,
+}
 _ARITHMETIC = (
     *(ast.Expression, ast.Name, ast.Load, ast.Constant, ast.Call, ast.IfExp, ast.Compare, ast.cmpop),
     *(ast.BoolOp, ast.boolop, ast.UnaryOp, ast.unaryop, ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div),
@@ -23,10 +31,17 @@ _ARITHMETIC = (
 def names_in(expression: str) -> set[str]:
     try:
         nodes = list(ast.walk(ast.parse(expression, mode="eval")))
-    except (SyntaxError, RecursionError):
+    except (SyntaxError, RecursionError, MemoryError):
         raise ValueError(f"{expression} is not a formula") from None
     if not all(isinstance(node, _ARITHMETIC) for node in nodes):
         raise ValueError(f"a formula takes + - * /, comparisons, if and else, and {', '.join(_FUNCTIONS)}")
+    if len(nodes) > _MOST_PARTS:
+        raise ValueError("this formula is too long; work part of it out as a figure of its own")
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    if called != {node for node in nodes if isinstance(node, ast.Name) and node.id in _FUNCTIONS}:
+        raise ValueError(
+            f"brackets must follow {', '.join(_FUNCTIONS)}, and nothing else; write * to multiply"
+        )
     return {node.id for node in nodes if isinstance(node, ast.Name)} - _FUNCTIONS.keys()
 
 
@@ -67,7 +82,7 @@ class Formulas(Shape):
 
 
 def _field(unit: str | None, per: Period | None) -> Any:
-    return Annotated[float, Means(unit, per), Field(ge=0)], ...
+    return Annotated[float, Means(unit, per), Field(ge=0, allow_inf_nan=False)], ...
 
 
 def inputs_shape(inputs: Mapping[str, Slot]) -> type[BaseModel]:
@@ -91,9 +106,12 @@ def formula_tool(formulas: Formulas, inputs: Mapping[str, Slot], card: RateCard)
     def run(card_figures: BaseModel, said: BaseModel) -> Verdict:
         names = card_figures.model_dump() | said.model_dump()
         evaluate = SimpleEval(functions=_FUNCTIONS, names=names).eval
-        for name, step in formulas.figures.items():
-            names[name] = round(evaluate(step.value), 0 if step.unit == "rupees" else 2)
-        true = next((name for name, condition in formulas.verdicts.items() if evaluate(condition)), None)
+        try:
+            for name, step in formulas.figures.items():
+                names[name] = round(evaluate(step.value), 0 if step.unit == "rupees" else 2)
+            true = next((name for name, condition in formulas.verdicts.items() if evaluate(condition)), None)
+        except InvalidExpression as error:  # such as a name times an amount
+            raise ValueError("a formula cannot be worked out") from error
         return result.model_validate({"verdict": true, **{name: names[name] for name in formulas.figures}})
 
     run.__doc__ = formulas.about

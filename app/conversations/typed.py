@@ -28,7 +28,7 @@ LONGEST_PAUSE, LONGEST_LIFE = timedelta(minutes=15), timedelta(hours=1)
 _UNDER_WAY = timedelta(minutes=1)  # after its last turn, a draining server waits this long for the next
 _SWEEP_EVERY_S = 30.0
 _AT_WORK, _AT_WORK_WITH_AN_LLM = 2, 16
-_QUEUE_WAIT_S = 60.0
+_QUEUE_WAIT_S = 150.0  # beside calls, the turns of all of one token's conversations take 100 s
 _GAP_BESIDE_CALLS_S = 0.05
 
 _Brief = Annotated[str, Field(max_length=200)]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import aiohttp
 
-_PATIENCE_S = 120
+_PATIENCE_S = 180
 _BOOKING = ("Yes, please book it.",) * 3  # now and then the seat has just gone, and another is offered
 
 

@@ -14,6 +14,7 @@ T = TypeVar("T")
 Place = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_MOST_DEPTH = 40
 _UNSEEN = {
     b"\t": "use spaces, not tabs",
     "\N{NO-BREAK SPACE}".encode(): "retype its no-break space as a space",
@@ -22,6 +23,20 @@ _UNSEEN = {
 
 class PackError(TrunkcallError):
     """A pack cannot be used."""
+
+
+class _Loader(_LOADER):  # type: ignore[misc, valid-type]
+    """libyaml recurses without a limit, and a few pages of brackets would crash the process."""
+
+    _depth = 0
+
+    def descend_resolver(self, parent: yaml.Node, _index: object) -> None:
+        self._depth += 1
+        if self._depth > _MOST_DEPTH:
+            raise yaml.MarkedYAMLError(problem="it is nested too deeply", problem_mark=parent.start_mark)
+
+    def ascend_resolver(self) -> None:
+        self._depth -= 1
 
 
 class Document:
@@ -38,7 +53,7 @@ class Document:
         except OSError as error:
             raise PackError(f"Cannot read {path} ({error.strerror}): a pack needs this file.") from None
         try:
-            root = yaml.compose(source, _LOADER)
+            root = yaml.compose(source, _Loader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             start = error.context_mark.line + 1 if error.context_mark else line

@@ -12,6 +12,7 @@ import aiohttp
 
 from speech.audio import FRAME_BYTES, FRAME_S, seconds, whole_frames
 from telephony.ari.client import Json, WebSocket
+from telephony.complaints import complain
 from telephony.inbox import Inbox
 from telephony.line import Audio
 
@@ -59,7 +60,7 @@ class WebSocketMedia:
             self._command("FLUSH_MEDIA")
             await asyncio.wait([status], timeout=STATUS_WAIT_S)
             if status.done() and (frames := status.result()) is not None:
-                sent_s = frames * FRAME_S
+                sent_s = min(frames, (WINDOW_BYTES + MESSAGE_BYTES) // FRAME_BYTES) * FRAME_S
         return unsent_s + sent_s
 
     async def drain(self) -> None:
@@ -100,10 +101,19 @@ class WebSocketMedia:
     def _command(self, name: str, **arguments: str) -> None:
         self._outbox.put_nowait(json.dumps({"command": name, **arguments}))
 
+    def _on_message(self, message: aiohttp.WSMessage) -> None:
+        if message.type is aiohttp.WSMsgType.BINARY:
+            if len(message.data) % 2:
+                raise ValueError("half a sample")
+            self._inbox.put(Audio(message.data))
+        elif message.type is aiohttp.WSMsgType.TEXT and self._closed_at is None:
+            self._on_event(message.json())
+
     def _on_event(self, event: Json) -> None:
         kind = event.get("event")
         if kind == "STATUS" and self._statuses:
-            self._statuses.popleft().set_result(int(event["queue_length"]))
+            frames = max(0, int(event["queue_length"]))
+            self._statuses.popleft().set_result(frames)
         elif kind == "MEDIA_MARK_PROCESSED" and self._unplayed_bytes.pop(event["correlation_id"], None):
             self.last_audio_at = self._playing_since = self._loop.time()
             self._fill_window()
@@ -113,10 +123,10 @@ class WebSocketMedia:
     async def _read(self) -> None:
         try:
             async for message in self._socket:
-                if message.type is aiohttp.WSMsgType.BINARY:
-                    self._inbox.put(Audio(message.data))
-                elif message.type is aiohttp.WSMsgType.TEXT and self._closed_at is None:
-                    self._on_event(message.json())
+                try:
+                    self._on_message(message)
+                except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
+                    complain("malformed ari media ignored")
         finally:
             self._on_lost()
 

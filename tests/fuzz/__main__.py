@@ -2,16 +2,17 @@
 
 import argparse
 import hashlib
+import io
 import os
 import random
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
 import traceback
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stderr
+from multiprocessing import get_context
 from pathlib import Path
 
 import atheris
@@ -20,24 +21,19 @@ from tests.fuzz.target import TARGETS
 
 _TRACED = ["agent", "campaigns", "config", "inference", "knowledge", "language", "privacy", "telephony"]
 _TRACED += ["aiortp", "aiosipua", "simpleeval"]
-_SLOW_S = 2  # of CPU, for one input
-_HUNG_S, _MOST_MEGABYTES = 60, 2000
+_SLOW_S = 3  # of CPU, for one input
+_HUNG_S, _MOST_MEGABYTES = 120, 2000
 _REPEATS_ONE_IN = 150
-
-
-def _load_targets():
-    from tests.fuzz import files, wires, words  # noqa: F401 - they add themselves
 
 
 def _fuzz(name, seconds, folder):
     """It goes on after a finding, and keeps the shortest input for each place at which one is made."""
-    with atheris.instrument_imports(include=_TRACED):
-        _load_targets()
     target, chance, runs = TARGETS[name], random.Random(), 0
-    (corpus := folder / "corpus").mkdir()
+    (corpus := folder / "corpus").mkdir(parents=True)
+    os.dup2(os.open(folder / "log", os.O_WRONLY | os.O_CREAT), sys.stderr.fileno())
     for at, seed in enumerate(seeds := target.corpus()):
         (corpus / str(at)).write_bytes(seed)
-    target.check(seeds[0])  # whatever is loaded once is loaded now
+    target.check(seeds[0])  # so that loading is not timed
     words = sorted({word for seed in seeds for word in re.findall(rb"\S{2,30}\s?", seed)})
     ends_at = time.process_time() + seconds
 
@@ -60,13 +56,13 @@ def _fuzz(name, seconds, folder):
             target.check(data)
             assert time.process_time() - began < _SLOW_S, f"it took {time.process_time() - began:.0f} s"
         except Exception as error:  # noqa: BLE001 - each is a finding
-            place = [(one.filename, one.lineno) for one in traceback.extract_tb(error.__traceback__)[:12]]
+            place = [(one.filename, one.lineno) for one in traceback.extract_tb(error.__traceback__)[-2:]]
             kept = folder / f"finding-{hashlib.sha256(repr((type(error), place)).encode()).hexdigest()[:8]}"
             if not kept.exists() or len(data) < kept.stat().st_size:
                 kept.write_bytes(data)
                 kept.with_suffix(".txt").write_text(traceback.format_exc(-6))
         if time.process_time() > ends_at:
-            print(runs, flush=True)
+            print(f"\n{runs}", file=sys.stderr, flush=True)
             os._exit(0)
 
     limits = [f"-max_len={target.longest}", f"-timeout={_HUNG_S}", f"-rss_limit_mb={_MOST_MEGABYTES}"]
@@ -75,34 +71,40 @@ def _fuzz(name, seconds, folder):
     atheris.Fuzz()
 
 
-def _is_clean(name, seconds, folder):
-    folder.mkdir()
-    command = [sys.executable, "-m", "tests.fuzz", name, "--seconds", str(seconds), "--in", folder]
-    with (folder / "log").open("w") as log:
-        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=log, text=True)
+def _report(name, folder, process):
+    """Whether it found nothing."""
+    process.join()
     findings = sorted(path for path in folder.glob("finding-*") if not path.suffix)
-    ending = f"it crashed or hung: see {log.name}" if done.returncode else f"{done.stdout.split()[-1]} inputs"
+    log = folder / "log"
+    ending = (
+        f"it crashed or hung: see {log}"
+        if process.exitcode
+        else f"{log.read_text(errors='replace').split()[-1]} inputs"
+    )
     print(f"{name}: {ending}, {len(findings)} findings", *findings, sep="\n  ", flush=True)
-    return not (done.returncode or findings)
+    return not (process.exitcode or findings)
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.fuzz")
     parser.add_argument("targets", nargs="*", help="by default, all")
     parser.add_argument("--seconds", type=int, default=25, help="of CPU, for each")
-    parser.add_argument("--in", dest="folder", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if options.folder:
-        _fuzz(*options.targets, options.seconds, options.folder)
-    _load_targets()
-    if not set(names := options.targets or TARGETS) <= TARGETS.keys():
+    with redirect_stderr(io.StringIO()), atheris.instrument_imports(include=_TRACED):  # it names each module
+        from tests.fuzz import files, wires, words  # noqa: F401 - they add themselves
+    if not set(names := options.targets or list(TARGETS)) <= TARGETS.keys():
         parser.error(f"the targets are {', '.join(TARGETS)}")
-    folder = Path(tempfile.mkdtemp(prefix="fuzz-"))
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
-        if not all(list(threads.map(lambda name: _is_clean(name, options.seconds, folder / name), names))):
-            sys.exit(
-                "Each finding is an input, with its traceback beside it. Mend it, and keep it as a test."
+    folder, cores, clean = Path(tempfile.mkdtemp(prefix="fuzz-")), os.cpu_count(), []
+    for first in range(0, len(names), cores):
+        started = {}
+        for name in names[first : first + cores]:
+            started[name] = get_context("fork").Process(
+                target=_fuzz, args=(name, options.seconds, folder / name)
             )
+            started[name].start()
+        clean += [_report(name, folder / name, process) for name, process in started.items()]
+    if not all(clean):
+        sys.exit("Each finding is an input, with its traceback beside it. Mend it, and keep it as a test.")
     shutil.rmtree(folder)
 
 

@@ -27,7 +27,7 @@ from tests.agent.dialogue import NOW
 from tests.fuzz.target import headed, target, text_of
 from tests.knowledge.files import write_docx, write_pdf
 
-FILE_BYTES = 100_000  # enough to show work that grows with the square of a file's size
+FILE_BYTES = 20_000  # so that only work which grows faster than a file does can be too slow
 PACK = BUNDLED / "insurance_renewal"
 _pack = cache(lambda: load_pack(PACK.name))
 
@@ -123,7 +123,7 @@ def _pack_files(names=("pack", "lines", "intents", "rates", "compliance")):
     return [f"{name}\n{(PACK / f'{name}.yaml').read_text()}" for name in names]
 
 
-@target(lambda: [*_pack_files(), "faq\na: &x {questions: [b], answer: !!str c}\n? d\n: *x"], FILE_BYTES)
+@target(lambda: [*_pack_files(), "faq\na: &x {questions: [b], answer: !!str c}\n? d\n: *x"], 10 * FILE_BYTES)
 def pack_yaml(data):
     name, content = headed(data, _SHAPES)
     try:

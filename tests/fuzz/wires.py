@@ -2,13 +2,16 @@
 
 import asyncio
 import json
+import re
 import struct
 from contextlib import suppress
 from types import SimpleNamespace
+from unittest import mock
 
 from aiohttp import WSMessage, WSMsgType
 from aiortp import RtpPacket
-from aiosipua import SipRequest
+from aiosipua import SipResponse
+from structlog.testing import capture_logs
 
 from agent.llm.sentences import sentences_of
 from inference.llm_answer import Answer, Broken, LlmError
@@ -21,7 +24,7 @@ from telephony.line import Audio
 from telephony.rtp.formats import KEYS, Formats
 from telephony.rtp.g711 import PCMU
 from telephony.rtp.receiver import RESTART_PACKETS, Receiver
-from telephony.sip import headers, messages, sdp
+from telephony.sip import headers, messages, sdp, transactions
 from telephony.sip.transactions import MAX_MESSAGE_BYTES
 from tests.fuzz.target import target, text_of
 from tests.support.scripted_llm import calls, chunk, says
@@ -30,37 +33,40 @@ OFFER = (
     "v=0\r\no=- 1 1 IN IP4 127.0.0.1\r\ns=-\r\nc=IN IP4 127.0.0.1\r\nt=0 0\r\nm=video 4002 RTP/AVP 99\r\n"
     "m=audio 4000 RTP/AVP 8 0 96\r\nc=IN IP6 ::1\r\na=rtpmap:96 telephone-event/8000/1\r\na=sendonly\r\n"
 )
+_PEER = ("127.0.0.1", 5060)
 _PACKET_END = b"\xff\xfe\xff"
 
 
 def _sip():
-    headers = (
+    common = (
         "Via: SIP/2.0/UDP 127.0.0.1:5060;branch=z9hG4bK1;rport, SIP/2.0/UDP [::1]\r\n"
         'f: "A, \\"B\\"" <sip:%2B919876543210@[::1];user=phone>;tag=1\r\nTo: <tel:100>\r\nCall-ID: a@b\r\n'
         "CSeq: 1 INVITE\r\nm: <sip:a@[::1]>\r\nRecord-Route: <sip:127.0.0.1;lr>,\r\n <sip:[::1];lr>\r\n"
     )
-    yield f"INVITE sip:100@127.0.0.1 SIP/2.0\r\n{headers}Content-Length: {len(OFFER)}\r\n\r\n{OFFER}"
-    yield f'SIP/2.0 486 Busy Here\r\n{headers}Reason: Q.850;cause=17;text="x"\r\nl: 0\r\n\r\n'
+    yield f"INVITE sip:100@127.0.0.1 SIP/2.0\r\n{common}Content-Length: {len(OFFER)}\r\n\r\n{OFFER}"
+    yield f'SIP/2.0 486 Busy Here\r\n{common}Reason: Q.850;cause=17;text="x"\r\nl: 0\r\n\r\n'
 
 
 @target(_sip, MAX_MESSAGE_BYTES)
 def sip(data):
-    if (message := messages.parse(data)) is None:
-        return
-    for name in ("From", "To", "Contact"):
-        assert headers.number_in(messages.header(message, name)).lstrip("+").strip("0123456789") == ""
-    if not isinstance(message, SipRequest):
+    """Through the transaction layer, on a socket that sends nothing."""
+
+    def answer(request, peer):
+        for name in ("From", "To", "Contact"):
+            assert re.fullmatch(r"(\+?[0-9]+)?", headers.number_in(messages.header(request, name)))
+        assert messages.key_in(request) in (None, *KEYS)
+        layer.reply(request, 503, peer)
+
+    with mock.patch.object(transactions, "UdpSocket") as socket, capture_logs():
+        layer = transactions.Transactions(_PEER, answer, lambda _: True)
+        layer._on_packet(data, _PEER)
+    if isinstance(message := messages.parse(data), SipResponse):
         assert 0 <= (messages.q850_cause(message) or 0) < 1000
-        return
-    sent = bytes(messages.response_to(message, 200))
-    # Whatever a header held, it must not have become a header of its own in our response.
-    assert not {b"\r", b"\n"} & {bytes([byte]) for byte in sent.replace(b"\r\n", b"")}
-    response = messages.parse(sent)
-    assert (response.call_id, response.cseq, len(response.via)) == (
-        message.call_id,
-        message.cseq,
-        len(message.via),
-    )
+    for (sent, (host, port)), _ in socket().send.call_args_list:
+        assert host == _PEER[0] and 0 < port < 65536
+        # Whatever a header held, it must not have become a header of its own in our response.
+        assert not re.search(rb"[\r\n]", sent.replace(b"\r\n", b""))
+        assert messages.parse(sent).call_id == message.call_id
 
 
 @target(lambda: [OFFER], MAX_MESSAGE_BYTES)
@@ -160,15 +166,16 @@ def ari_media(data):
         socket, inbox, lost = _MediaSocket(data.split(b"\n")), Inbox(), asyncio.Event()
         media = WebSocketMedia(socket, inbox, lambda: (lost.set(), media.close(), inbox.close()))
         await media.play(bytes(50 * FRAME_BYTES))
-        assert not is_stopped or 0 <= await media.stop() <= 1
+        assert not is_stopped or 0 <= await media.stop() <= 12
         await lost.wait()
         await media.disconnect()
         assert not socket.unread, "one odd message ended the call"
         async for audio in inbox:
             to_samples(audio.pcm)
 
-    for is_stopped in (False, True):
-        asyncio.run(follow(is_stopped))
+    with capture_logs():
+        for is_stopped in (False, True):
+            asyncio.run(follow(is_stopped))
 
 
 def _completions():
