@@ -32,7 +32,7 @@ async def furnish(api):
     await call.finish("converted", SLOTS, NOW)
     async with api.store.database.write() as connection:
         said = [transcripts.Utterance("caller", "my bangles")]
-        await transcripts.add_transcript(connection, call._person, call.id, said, NOW)
-        await transcripts.add_recording(connection, call._person, call.id, 0, bytes(160), NOW)
+        await transcripts.add_transcript(connection, call._row.person, call.id, said, NOW)
+        await transcripts.add_recording(connection, call._row.person, call.id, 0, bytes(160), NOW)
     (request,) = (await api.ok("GET", f"/calls/{call.id}"))["call"]["call_backs"]
     return {"call_id": call.id, "call_back_id": request["id"], "said": "bangles", "lender": SLOTS["lender"]}
