@@ -32,7 +32,7 @@ class Library(pj.Endpoint):  # type: ignore[misc]
     def __init__(self, setup: wire.Setup, tell: Tell) -> None:
         super().__init__()
         self._tell = tell
-        self.libCreate()
+        phone_config.create_quietly(self, setup.proxy.partition(":")[0])
         self.libInit(phone_config.library_config(setup))
         self.audDevManager().setNullDev()
         phone_config.keep_only_g711(self)

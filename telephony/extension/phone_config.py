@@ -1,5 +1,8 @@
 """How PJSIP is set up: one account, G.711, and nobody to talk to but the registrar."""
 
+import resource
+import socket
+from contextlib import suppress
 from urllib.parse import quote
 
 import pjsua2 as pj
@@ -11,6 +14,19 @@ from telephony.extension.wire import Setup
 REGISTRATION_S = 60
 UNREACHABLE_RETRY_S = 5
 _CODECS = ("PCMU/8000/1", "PCMA/8000/1")
+
+
+def create_quietly(library: pj.Endpoint, registrar: str) -> None:
+    """Here PJSIP connects a socket to a public address, only to seed a generator, unless it can open none."""
+    # An older glibc would remember that it could not load its resolver meanwhile.
+    with suppress(OSError):
+        socket.getaddrinfo(registrar, None)
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (0, limits[1]))
+    try:
+        library.libCreate()
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
 
 def library_config(setup: Setup) -> pj.EpConfig:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import re
+import subprocess
 import sys
 
 import psutil
@@ -13,15 +14,31 @@ from config.settings import SettingError, Settings, load_settings
 from telephony.extension.endpoint import Extension, NotRegistered
 from telephony.sip import dial, sdp
 from tests.asterisk.steps import echoes, leftovers, refusal
-from tests.support.asterisk import run_asterisk
+from tests.support.asterisk import require, run_asterisk
 from tests.support.callees import Callee, outcome
 from tests.support.certificates import tls_variables
 from tests.support.extension import DIALPLAN, account_at, require_pjsua2, ring_extension
+from tests.support.fetch import LAUNCHERS
 from tests.support.malformed import SDP, SIP_STATUSES, broken_rtp, broken_sip, flood
 from tests.support.switchboard import FakeSwitchboard, eventually, hear, tone, tone_frames
 from tests.telephony.test_sip_protocol import Peer
 
 pytestmark = pytest.mark.usefixtures("no_complaints_yet")
+
+LONELY_EXTENSION = """
+import socket, subprocess, sys
+from telephony.extension import wire
+
+with socket.socket(type=socket.SOCK_DGRAM) as registrar:
+    registrar.bind(("127.0.0.1", 5060))
+    setup = wire.Setup("1", "127.0.0.1", "127.0.0.1", "1", "", None, 4, "127.0.0.1", 0, "", None)
+    command = [sys.executable, "-m", "telephony.extension.phone"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as phone:
+        phone.stdin.write(wire.packed(setup))
+        phone.stdin.flush()
+        assert registrar.recv(9999).startswith(b"REGISTER")
+print(open("/proc/net/snmp").read())
+"""
 
 
 def run_pbx(**variables):
@@ -238,6 +255,16 @@ async def test_tls_and_srtp_with_a_registrar_whose_certificate_is_checked(tmp_pa
             with pytest.raises(NotRegistered, match="certificate"):
                 async with registered(pbx, FakeSwitchboard(), **wrong):
                     pass
+
+
+def test_it_looks_for_no_route_but_the_one_to_its_registrar():
+    """In a network of its own, the kernel counts each attempt to reach anything but loopback."""
+    require_pjsua2()
+    require("Asterisk 22")  # and so a system that allows namespaces
+    command = [LAUNCHERS.parent / "tests/support/loopback-only", sys.executable, "-c", LONELY_EXTENSION]
+    counters = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    names, values = (line.split() for line in counters if line.startswith("Ip:"))
+    assert values[names.index("OutNoRoutes")] == "0"
 
 
 def test_a_missing_extra_is_named(monkeypatch):
