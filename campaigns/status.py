@@ -18,7 +18,7 @@ _WHY = {
     "paused": "{campaign.note} `trunkcall campaign resume` goes on.",
     "stopped": "`trunkcall campaign start --live` starts it again.",
     "no_dialer": "No dialer is running for the pack {campaign.pack}: start `trunkcall serve` with it, "
-    "and with TRUNKCALL_ARI_URL or TRUNKCALL_SIP_TRUNK set.",
+    "and with TRUNKCALL_SIP_TRUNK set or Asterisk connected.",
     "bot_full": "The bot has no room for another call.",
     "at_once": "All {campaign.at_once} of its lines are in use.",
     "pacing": "Dialling, at up to {campaign.per_second:g} a second.",

@@ -42,7 +42,9 @@ def load_master_key(settings: Settings, *, first_run: bool) -> Key:
     if key := _read(path):
         return key
     remedy = (
-        _MAKE_ONE if first_run else "restore it from your backup, as this database cannot be read without it"
+        _MAKE_ONE
+        if first_run
+        else "restore it from your backup or copy it from another node, since the database needs it"
     )
     raise MasterKeyError(f"The master key file {path} is missing: {remedy}.")
 

@@ -1,6 +1,7 @@
 """What a line has received and its session has not yet read."""
 
 import asyncio
+import time
 from collections import deque
 from typing import Self
 
@@ -17,10 +18,12 @@ class Inbox:
         self._events: deque[Audio | KeyPress] = deque(maxlen=round(BACKLOG_S / FRAME_S))
         self._changed = asyncio.Event()
         self.closed = False
+        self.last_put_at = time.monotonic()
 
     def put(self, event: Audio | KeyPress) -> None:
         if not self.closed:
             self._events.append(event)
+            self.last_put_at = time.monotonic()
             self._changed.set()
 
     def close(self) -> None:

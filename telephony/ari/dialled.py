@@ -54,7 +54,7 @@ class DialledLeg(Leg):
     def on_disconnect(self) -> None:
         # We would not learn of an answer, and the callee would get silence.
         if not self._answered:
-            self.end(Ending.HANG_UP)
+            self.lose("It was ringing when the event socket dropped.", Ending.HANG_UP)
 
     def end(self, ending: Ending) -> None:
         self._decided.set()

@@ -30,6 +30,7 @@ LONGEST_RETRY_S = 5.0
 STANDBY_POLL_S = 1.0
 LEAVING_POLL_S = 0.02
 LEAVING_S = 2.0
+LOST_AFTER_S = 5.0  # with no audio, from an Asterisk that answers no request either
 
 
 class AriEndpoint:
@@ -81,6 +82,8 @@ class AriEndpoint:
             except AriError as error:
                 if str(error) != last_reason:
                     log.warning("ari unavailable", reason=(last_reason := str(error)))
+                if error.status is None:
+                    self._give_up_silent_legs()
             except Exception:
                 # Whatever one odd message broke, giving up would end all service.
                 log.exception("ari connection failed")
@@ -88,6 +91,12 @@ class AriEndpoint:
                 retry_s = FIRST_RETRY_S
             await asyncio.sleep(retry_s * random.uniform(0.5, 1))
             retry_s = min(2 * retry_s, LONGEST_RETRY_S)
+
+    def _give_up_silent_legs(self) -> None:
+        """A machine that has vanished closes no socket, and may never come back to be compared with."""
+        for leg in self._legs:
+            if not leg.transferred and time.monotonic() - leg.inbox.last_put_at > LOST_AFTER_S:
+                leg.lose("Asterisk does not answer, and sends no audio.")
 
     async def _serve(self) -> None:
         version, self._transport = await survey(self._client, self._settings)
@@ -105,7 +114,7 @@ class AriEndpoint:
         if replaced:
             await self._stand_by()
         else:
-            log.warning("ari disconnected")
+            log.warning("ari disconnected", legs=len(self._legs))
 
     async def _read_events(self, socket: WebSocket) -> bool:
         """True if another process has taken the application."""
@@ -220,7 +229,7 @@ class AriEndpoint:
 
     async def _repair(self, repairs: Repairs) -> None:
         for leg, ending in repairs.ended:
-            leg.end(ending)
+            leg.lose("It ended while the event socket was down.", ending)
         for channel_id in repairs.stranded:
             log.warning("ari caller was stranded; sent to the overflow", channel=channel_id)
             await self._client.send_on(channel_id)

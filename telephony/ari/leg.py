@@ -76,8 +76,10 @@ class Leg:
             self._entered[channel_id].set()
         elif kind == "ChannelLeftBridge" and in_bridge:
             self.end(Ending.HANG_UP if self.transferred else Ending.SEND_ON)
+        elif kind in ("StasisEnd", "ChannelDestroyed") and from_phone:
+            self.end(Ending.LEFT)
         elif kind in ("StasisEnd", "ChannelDestroyed"):
-            self.end(Ending.LEFT if from_phone else Ending.SEND_ON)
+            self._on_media_lost()
 
     def on_disconnect(self) -> None:
         """Audio goes on without the event socket, and so does the call."""
@@ -92,6 +94,12 @@ class Leg:
         partner, self.partner = self.partner, None
         if partner:
             partner.end(Ending.HANG_UP)
+
+    def lose(self, reason: str, ending: Ending = Ending.SEND_ON) -> None:
+        """End it for a fault."""
+        if not self.ending:
+            log.warning("ari call lost", channel=self.id, reason=reason)
+        self.end(ending)
 
     def shut_down(self) -> None:
         self.end(Ending.HANG_UP if self._answered else Ending.SEND_ON)
@@ -173,7 +181,7 @@ class Leg:
 
     def _on_media_lost(self) -> None:
         if not self.transferred:
-            self.end(Ending.SEND_ON)
+            self.lose("Its audio connection has closed.")
 
     async def _let_phone_go(self) -> None:
         if self.ending is Ending.HANG_UP:

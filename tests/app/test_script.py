@@ -81,12 +81,14 @@ def rewording(name, text, **more):
     return "PATCH", f"/script/lines/{name}", {"languages": {"en": {"text": [text]}}, **more}
 
 
-async def test_a_change_is_checked_apart_and_reaches_new_calls_everywhere(serve, small):
-    async with serve() as api, serve() as other:
+async def test_a_change_is_checked_apart_and_reaches_new_calls_everywhere(serve, small, monkeypatch):
+    monkeypatch.setattr("app.script.following.CHECK_EVERY_S", 3600)
+    monkeypatch.setattr("app.script.following._CHECK_WAIT_S", 60)
+    monkeypatch.setattr("app.script.following._CATCH_UP_WAIT_S", 60)
+    async with serve() as api, serve() as other, other.server.script.following():
         under_way, former = await converse(api, number=PHONE), weakref.ref(other.server.engines.agent)
         change = await make(api, *rewording("goodbye", "Mind the potholes, goodbye."))
         assert change["dialogues"] == len(load_dialogues(small.pack))
-        await other.server.script.refresh()
         leave = {"text": "Wrong number."}
         assert "Mind the potholes" in (await converse(other, leave, number=PHONE))["reply"]
         assert (

@@ -44,6 +44,7 @@ class EventLink:
         self._target = asterisk.host, asterisk.ari_port
         self._events = []
         self._relays = []
+        self._half_open, self._far_ends = [], {}
         self.up = True
         self.deaf = False
 
@@ -54,6 +55,7 @@ class EventLink:
 
     async def __aexit__(self, *exception):
         self._server.close()
+        self.close_forgotten()
         await asyncio.wait(self._relays)
 
     def cut(self):
@@ -61,19 +63,35 @@ class EventLink:
         while self._events:
             self._events.pop().close()
 
+    def forget(self):
+        """As a firewall does: the present event socket carries nothing more, and neither end is told."""
+        self._half_open += self._events
+
+    def close_forgotten(self):
+        for writer in self._half_open:
+            writer.close()
+            self._far_ends[writer].close()
+
     async def _relay(self, reader, writer):
         self._relays.append(asyncio.current_task())
-        far_reader, far_writer = await asyncio.open_connection(*self._target)
+        try:
+            far_reader, far_writer = await asyncio.open_connection(*self._target)
+        except ConnectionError:
+            writer.close()
+            return
 
         async def copy(source, sink):
-            with contextlib.closing(sink), contextlib.suppress(ConnectionError):
+            with contextlib.suppress(ConnectionError):
                 while data := await source.read(65536):
                     if data.startswith(b"GET /ari/events"):
                         if not self.up:
-                            return
+                            break
                         self._events.append(writer)
-                    if not (self.deaf and sink in self._events):
+                        self._far_ends[writer] = far_writer
+                    if not (writer in self._half_open or (self.deaf and sink in self._events)):
                         sink.write(data)
+            if writer not in self._half_open:
+                sink.close()
 
         await asyncio.gather(copy(reader, far_writer), copy(far_reader, writer))
 

@@ -58,6 +58,25 @@ async def test_a_call_whose_start_was_missed_is_answered_after_the_reconnect(ast
     assert await leftovers(asterisk) == []
 
 
+async def test_a_half_open_event_socket_is_replaced_and_its_late_closing_does_no_harm(asterisk, monkeypatch):
+    monkeypatch.setattr("telephony.ari.client.HEARTBEAT_S", 4)
+    board = FakeSwitchboard()
+    async with EventLink(asterisk) as link, bot(asterisk, board, ari_url=link.url):
+        async with asterisk.dial() as staying:
+            assert await echoes(staying)
+            link.forget()
+            async with asterisk.dial() as unseen:
+                assert await echoes(unseen)
+            link.close_forgotten()
+            await eventually(lambda: board.busy == 1)
+            assert len(await leftovers(asterisk, 3)) == 3
+            await staying.press("5")
+            await eventually(lambda: board.keys == "5")
+        async with asterisk.dial() as line:
+            assert await echoes(line)
+    assert await leftovers(asterisk) == []
+
+
 async def test_a_restart_clears_up_after_a_crash_and_spares_other_applications(asterisk):
     async with (
         bot_process(asterisk, ECHO_BOT) as crashing,

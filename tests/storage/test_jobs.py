@@ -9,8 +9,13 @@ from structlog.testing import capture_logs
 
 from config.settings import Settings
 from storage import jobs
+from storage.block_list import Block, set_block
+from storage.calls import ABANDONED_AFTER, Call, add_call, mark_alive
+from storage.holds import settling_of_holds
 from storage.jobs import Job, run_if_due
 from storage.store import open_store
+from storage.tables import blocks
+from tests.storage.sample import PHONE
 from tests.support.switchboard import eventually
 
 DAY = timedelta(days=1)
@@ -66,3 +71,23 @@ async def test_a_job_that_fails_is_logged_and_tried_again_later(site):
         await run_if_due(site.nodes[0], daily(fail))
     assert [(line["event"], line["job"]) for line in logged] == [("job failed", "daily")]
     assert [await site.runs_after(jobs.AFTER_A_FAULT / 2) for _ in range(2)] == [0, 1]
+
+
+async def test_only_a_dead_nodes_hold_is_made_permanent(site):
+    store = site.nodes[0]
+    async with store.database.write() as connection:
+        for name in ("dead", "live", "unrecorded"):
+            await set_block(connection, store.keyring, PHONE, name, Block.HELD, site.now)
+        for name in ("dead", "live"):
+            await add_call(connection, store.keyring, Call(name, "phone", "", "", site.now), PHONE, site.now)
+
+    async def permanent_after(time):
+        site.now += time
+        async with store.database.write() as connection:
+            await mark_alive(connection, ["live"], site.now)
+        await run_if_due(site.nodes[1], settling_of_holds(site.nodes[1]))
+        async with store.database.read() as connection:
+            return {row.call_id for row in await connection.execute(blocks.select()) if row.permanent}
+
+    assert await permanent_after(ABANDONED_AFTER / 2) == set()
+    assert await permanent_after(2 * ABANDONED_AFTER) == {"dead", "unrecorded"}

@@ -36,8 +36,8 @@ async def hear(line, hertz=None, frames=1):
     return bytes(heard)
 
 
-async def eventually(condition):
-    async with asyncio.timeout(PATIENCE_S):
+async def eventually(condition, patience_s=PATIENCE_S):
+    async with asyncio.timeout(patience_s):
         while True:
             met = condition()
             if await met if asyncio.iscoroutine(met) else met:
