@@ -30,7 +30,7 @@ LONGEST_RETRY_S = 5.0
 STANDBY_POLL_S = 1.0
 LEAVING_POLL_S = 0.02
 LEAVING_S = 2.0
-LOST_AFTER_S = 5.0  # with no audio, from an Asterisk that answers no request either
+LOST_AFTER_S = 8.0  # with neither audio nor an answer to a request. One request may take 5 s
 
 
 class AriEndpoint:
@@ -43,6 +43,7 @@ class AriEndpoint:
         # exactly as long as some process is connected.
         self._presence_app = f"{settings.ari_app}-presence"
         self._transport: Transport = "rtp"
+        self._answered_at = time.monotonic()  # when Asterisk last showed life
         self._legs: set[Leg] = set()
         self._by_channel: dict[str, Leg] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -95,11 +96,13 @@ class AriEndpoint:
     def _give_up_silent_legs(self) -> None:
         """A machine that has vanished closes no socket, and may never come back to be compared with."""
         for leg in self._legs:
-            if not leg.transferred and time.monotonic() - leg.inbox.last_put_at > LOST_AFTER_S:
+            silent_s = time.monotonic() - max(self._answered_at, leg.inbox.last_put_at)
+            if silent_s > LOST_AFTER_S and not leg.transferred:
                 leg.lose("Asterisk does not answer, and sends no audio.")
 
     async def _serve(self) -> None:
         version, self._transport = await survey(self._client, self._settings)
+        self._answered_at = time.monotonic()
         async with await self._client.open_events(self._presence_app, self._client.app) as socket:
             # Events wait in the socket meanwhile, so no call starts during the comparison.
             await self._repair(await self._compare())
@@ -108,7 +111,7 @@ class AriEndpoint:
             try:
                 replaced = await self._read_events(socket)
             finally:
-                self.connected = False
+                self.connected, self._answered_at = False, time.monotonic()
                 for leg in self._legs:
                     leg.on_disconnect()
         if replaced:

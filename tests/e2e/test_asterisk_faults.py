@@ -24,7 +24,7 @@ from tests.support.switchboard import eventually
 
 CALLER = "+919876543210"
 LEADS = TALKING, RINGING, NEXT = NUMBERS["answer"], NUMBERS["ring_out"], NUMBERS["busy"]
-PATIENCE_S = 60
+PATIENCE_S = 120
 
 
 @pytest.fixture(autouse=True)
