@@ -1,19 +1,17 @@
-"""Stays connected to Asterisk, hands its callers to the switchboard, and keeps track of every leg."""
+"""Hands Asterisk's callers to the switchboard, and keeps track of every leg."""
 
 import asyncio
 import contextlib
-import random
 import time
 from collections.abc import Coroutine
 from typing import Any, Self
 
-import aiohttp
 import structlog
 
 from config.settings import Settings
 from telephony import calls
-from telephony.ari.capabilities import Transport, survey
-from telephony.ari.client import AriClient, AriError, Json, WebSocket, unless_gone
+from telephony.ari.client import AriClient, AriError, Json, unless_gone
+from telephony.ari.connection import Connection
 from telephony.ari.dialled import DialledLeg
 from telephony.ari.leg import Ending, Leg, is_ours
 from telephony.ari.line import AriLine
@@ -25,9 +23,6 @@ from telephony.trunk import Network, Trunk, Unanswered
 
 log = structlog.get_logger()
 
-FIRST_RETRY_S = 0.1
-LONGEST_RETRY_S = 5.0
-STANDBY_POLL_S = 1.0
 LEAVING_POLL_S = 0.02
 LEAVING_S = 2.0
 LOST_AFTER_S = 8.0  # with neither audio nor an answer to a request. One request may take 5 s
@@ -35,32 +30,31 @@ LOST_AFTER_S = 8.0  # with neither audio nor an answer to a request. One request
 
 class AriEndpoint:
     def __init__(self, settings: Settings, switchboard: Switchboard) -> None:
-        self.connected = False
         self._settings = settings
         self._switchboard = switchboard
         self._client = AriClient(settings)
-        # An application that has had calls can outlive its client. This one has none, so it exists
-        # exactly as long as some process is connected.
-        self._presence_app = f"{settings.ari_app}-presence"
-        self._transport: Transport = "rtp"
-        self._answered_at = time.monotonic()  # when Asterisk last showed life
+        self._connection = Connection(self._client, settings, self)
         self._legs: set[Leg] = set()
         self._by_channel: dict[str, Leg] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
+    @property
+    def connected(self) -> bool:
+        return self._connection.is_up
+
     async def __aenter__(self) -> Self:
         await self._client.__aenter__()
-        self._connection = asyncio.create_task(self._stay_connected(), name="ari connection")
+        self._connecting = asyncio.create_task(self._connection.run(), name="ari connection")
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        was_connected, self.connected = self.connected, False
+        was_connected, self._connection.is_up = self.connected, False
         try:
             # With the event socket closed, Asterisk itself sends new calls to the overflow.
-            self._connection.cancel()
+            self._connecting.cancel()
             for leg in self._legs:
                 leg.shut_down()
-            await asyncio.wait([self._connection])
+            await asyncio.wait([self._connecting])
             if was_connected:
                 await self._send_on_latecomers()
         finally:
@@ -73,88 +67,36 @@ class AriEndpoint:
         """`dial_string` is such as "PJSIP/{number}@trunk"."""
         return AriTrunk(dial_string, self._ring)
 
-    async def _stay_connected(self) -> None:
-        retry_s, last_reason = FIRST_RETRY_S, ""
-        while True:
-            began = time.monotonic()
-            try:
-                await self._serve()
-                last_reason = ""
-            except AriError as error:
-                if str(error) != last_reason:
-                    log.warning("ari unavailable", reason=(last_reason := str(error)))
-                if error.status is None:
-                    self._give_up_silent_legs()
-            except Exception:
-                # Whatever one odd message broke, giving up would end all service.
-                log.exception("ari connection failed")
-            if time.monotonic() - began > 2 * LONGEST_RETRY_S:
-                retry_s = FIRST_RETRY_S
-            await asyncio.sleep(retry_s * random.uniform(0.5, 1))
-            retry_s = min(2 * retry_s, LONGEST_RETRY_S)
+    async def on_connect(self) -> None:
+        repairs = await self._compare()
+        for leg, ending in repairs.ended:
+            leg.lose("It ended while the event socket was down.", ending)
+        for channel_id in repairs.stranded:
+            log.warning("ari caller was stranded; sent to the overflow", channel=channel_id)
+            await self._client.send_on(channel_id)
+        for channel_id in repairs.orphaned_channels:
+            await self._client.delete("channels", channel_id)
+        for bridge_id in repairs.orphaned_bridges:
+            await self._client.delete("bridges", bridge_id)
+        for channel in repairs.waiting:
+            self._admit(channel, channel["dialplan"].get("app_data", "").split(",")[1:])
 
-    def _give_up_silent_legs(self) -> None:
-        """A machine that has vanished closes no socket, and may never come back to be compared with."""
+    def on_disconnect(self) -> None:
         for leg in self._legs:
-            silent_s = time.monotonic() - max(self._answered_at, leg.inbox.last_put_at)
-            if silent_s > LOST_AFTER_S and not leg.transferred:
-                leg.lose("Asterisk does not answer, and sends no audio.")
+            leg.on_disconnect()
 
-    async def _serve(self) -> None:
-        version, self._transport = await survey(self._client, self._settings)
-        self._answered_at = time.monotonic()
-        async with await self._client.open_events(self._presence_app, self._client.app) as socket:
-            # Events wait in the socket meanwhile, so no call starts during the comparison.
-            await self._repair(await self._compare())
-            self.connected = True
-            log.info("ari connected", version=version, transport=self._transport)
-            try:
-                replaced = await self._read_events(socket)
-            finally:
-                self.connected, self._answered_at = False, time.monotonic()
-                for leg in self._legs:
-                    leg.on_disconnect()
-        if replaced:
-            await self._stand_by()
-        else:
-            log.warning("ari disconnected", legs=len(self._legs))
-
-    async def _read_events(self, socket: WebSocket) -> bool:
-        """True if another process has taken the application."""
-        async for message in socket:
-            if message.type is aiohttp.WSMsgType.TEXT:
-                event = message.json()
-                if event["type"] == "ApplicationReplaced" and event["application"] == self._client.app:
-                    return True
-                # A Dial event calls the channel that is being rung its peer.
-                if channel := event.get("channel") or event.get("peer"):
-                    self._on_channel_event(channel["id"], event)
-        return False
-
-    async def _stand_by(self) -> None:
-        """Taking the application straight back would have the two processes end each other's calls."""
-        log.error("another process uses this TRUNKCALL_ARI_APP; standing by", app=self._client.app)
+    def on_replaced(self) -> None:
         for leg in self._legs:
             # Their events now go to the newcomer, which takes them for the remains of a crash.
             leg.end(Ending.SEND_ON)
-        await self._vacancy(STANDBY_POLL_S)
 
-    async def _send_on_latecomers(self) -> None:
-        """Asterisk lets calls in until it has noticed that we left, and nobody would answer them."""
-        with contextlib.suppress(AriError, TimeoutError):
-            async with asyncio.timeout(LEAVING_S):
-                await self._vacancy(LEAVING_POLL_S)
-            for channel in (await self._compare()).waiting:
-                await self._client.send_on(channel["id"])
+    def on_silence(self, since: float) -> None:
+        """A machine that has vanished closes no socket, and may never come back to be compared with."""
+        for leg in self._legs:
+            if time.monotonic() - max(since, leg.inbox.last_put_at) > LOST_AFTER_S and not leg.transferred:
+                leg.lose("Asterisk does not answer, and sends no audio.")
 
-    async def _vacancy(self, poll_s: float) -> None:
-        """Wait until no process is connected to our application."""
-        with unless_gone():
-            while True:
-                await asyncio.sleep(poll_s)
-                await self._client.get("applications", self._presence_app)
-
-    def _on_channel_event(self, channel_id: str, event: Json) -> None:
+    def on_event(self, channel_id: str, event: Json) -> None:
         kind = event["type"]
         if leg := self._by_channel.get(channel_id):
             leg.on_event(kind, channel_id, event)
@@ -200,7 +142,7 @@ class AriEndpoint:
     def _start(self, leg: Leg) -> None:
         self._legs.add(leg)
         self._by_channel |= {leg.id: leg, leg.media_id: leg}
-        task = self._spawn(leg.run(self._transport, self._settings.rtp_ports))
+        task = self._spawn(leg.run(self._connection.transport, self._settings.rtp_ports))
         task.add_done_callback(lambda _: self._forget(leg))
 
     def _forget(self, leg: Leg) -> None:
@@ -230,15 +172,10 @@ class AriEndpoint:
         channels, bridges = await self._client.get("channels"), await self._client.get("bridges")
         return reconcile(self._client.app, ours, subscribed, channels, bridges)
 
-    async def _repair(self, repairs: Repairs) -> None:
-        for leg, ending in repairs.ended:
-            leg.lose("It ended while the event socket was down.", ending)
-        for channel_id in repairs.stranded:
-            log.warning("ari caller was stranded; sent to the overflow", channel=channel_id)
-            await self._client.send_on(channel_id)
-        for channel_id in repairs.orphaned_channels:
-            await self._client.delete("channels", channel_id)
-        for bridge_id in repairs.orphaned_bridges:
-            await self._client.delete("bridges", bridge_id)
-        for channel in repairs.waiting:
-            self._admit(channel, channel["dialplan"].get("app_data", "").split(",")[1:])
+    async def _send_on_latecomers(self) -> None:
+        """Asterisk lets calls in until it has noticed that we left, and nobody would answer them."""
+        with contextlib.suppress(AriError, TimeoutError):
+            async with asyncio.timeout(LEAVING_S):
+                await self._connection.vacancy(LEAVING_POLL_S)
+            for channel in (await self._compare()).waiting:
+                await self._client.send_on(channel["id"])
