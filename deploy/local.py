@@ -21,7 +21,7 @@ from storage.database import FILE_NAME
 from storage.local_postgres import FOLDER, URL_FILE
 
 _LAUNCHERS = Path(__file__).parents[1] / "asterisk"
-_POLL_S = 0.1
+_POLL_S = 0.3
 _SECRET_BYTES = 24
 
 

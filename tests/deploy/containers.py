@@ -50,7 +50,7 @@ def until(condition, explain):
     deadline = time.monotonic() + WAIT_S
     while not (result := condition()):
         assert time.monotonic() < deadline, explain()
-        time.sleep(0.2)
+        time.sleep(0.5)
     return result
 
 
