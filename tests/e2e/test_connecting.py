@@ -14,7 +14,7 @@ from tests.support import sounds
 from tests.support.asterisk import run_asterisk
 from tests.support.baresip import baresip_call, softphone_at
 from tests.support.certificates import tls_variables
-from tests.support.extension import DIALPLAN, account_at, ring_extension
+from tests.support.extension import DIALPLAN, HAS_PJSUA2, account_at, require_pjsua2, ring_extension
 from tests.support.malformed import SECRETS, all_broken_sip, flood, spoil
 from tests.support.server import run_server
 
@@ -29,7 +29,8 @@ def site(tmp_path_factory):
         run_asterisk(env=tls | {"ASTERISK_UNENCRYPTED": "trunk"}) as front,
         run_asterisk(extra_conf={"extensions.conf": DIALPLAN}) as pbx,
     ):
-        extension = {PREFIX + name.upper(): value for name, value in account_at(pbx).items()}
+        account = account_at(pbx) if HAS_PJSUA2 else {}
+        extension = {PREFIX + name.upper(): value for name, value in account.items()}
         settings = {"TRUNKCALL_VOICE_VARIATION": 0, "TRUNKCALL_DRAIN_S": 120}
         with run_server(folder, **front.env | extension | settings) as server:
             yield SimpleNamespace(server=server, front=front, pbx=pbx, ca_file=tls["ASTERISK_TLS_CA"])
@@ -66,6 +67,7 @@ async def test_an_opt_out_is_stored_amid_malformed_packets(site, number):
 
 
 async def test_a_call_to_the_extension_is_interrupted_and_outlasts_sigterm(rig, site):
+    require_pjsua2()
     server, number, speech = site.server, "+919800000005", rig.speech(OPT_OUT)
     async with ring_extension(site.pbx, number) as line, on_the_line(line) as caller:
         assert await caller.first_sound()

@@ -2,6 +2,8 @@
 
 import importlib.util
 import os
+import platform
+import sys
 
 import pytest
 
@@ -12,12 +14,16 @@ exten => 300,1,Dial(PJSIP/softphone,30)
 exten => _+91.,1,Dial(PJSIP/trunk/sip:${EXTEN}@127.0.0.1:${CALLEE_PORT})
  same => n,Hangup(${HANGUPCAUSE})
 """
+HAS_PJSUA2 = bool(importlib.util.find_spec("pjsua2"))
 
 
 def require_pjsua2():
-    if not importlib.util.find_spec("pjsua2"):
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("pjsua2 is not installed: it has wheels only for Python 3.11 and 3.12")
+    if not HAS_PJSUA2:
+        has_wheel = sys.version_info < (3, 13) and platform.machine() == "x86_64"
+        give_up = pytest.fail if has_wheel and os.environ.get("CI") else pytest.skip
+        give_up(
+            "pjsua2 is not installed: it has wheels only for Python 3.11 and 3.12, and none for Linux on Arm"
+        )
 
 
 def account_at(asterisk):
