@@ -59,7 +59,7 @@ bench: fetch
 	tests/support/loopback-only $(BIN)/python -m benchmarks $(ARGS)
 
 run-local: install
-	@exec $(BIN)/python -m deploy.local
+	@exec $(BIN)/python -m deploy.local $(ARGS)
 
 asterisk:
 	@asterisk/run

@@ -21,6 +21,7 @@ from storage.database import FILE_NAME
 from storage.local_postgres import FOLDER, URL_FILE
 
 _LAUNCHERS = Path(__file__).parents[1] / "asterisk"
+_TRUNKCALL = str(Path(sys.executable).with_name("trunkcall"))
 _POLL_S = 0.3
 _SECRET_BYTES = 24
 
@@ -29,26 +30,35 @@ class LocalError(TrunkcallError):
     """The stack cannot be started."""
 
 
-def run(settings: Settings) -> None:
+def run(settings: Settings, command: list[str]) -> None:
+    """With a command, such as `restore FILE`, only the database is started, and only for that."""
     os.umask(0o077)
     folder = settings.data_dir.expanduser().resolve()
     with _alone_in(folder), ExitStack() as afterwards, Parts(_environment(settings, folder)) as parts:
-        # First, so that a busy port leaves the data folder as it was.
+        afterwards.callback((folder / FOLDER / URL_FILE).unlink, missing_ok=True)
+        if command:
+            _provide_database(parts, settings, folder)
+            sys.exit(subprocess.call([_TRUNKCALL, *command]))
+        # First, so that a busy port of its own leaves the data folder as it was.
         _start_asterisk(parts)
-        if settings.database_url:
-            print("PostgreSQL is not started: the bot uses the database that its settings name.", flush=True)
-        elif (folder / FILE_NAME).exists():
-            print(
-                f"PostgreSQL is not started: your data is in {folder / FILE_NAME}, and the bot keeps to it. "
-                "docs/deploy.md says how to move it.",
-                flush=True,
-            )
-        else:
-            afterwards.callback((folder / FOLDER / URL_FILE).unlink, missing_ok=True)
-            _start_postgres(parts, folder / FOLDER)
-        print("Ctrl-C stops the stack once live calls have ended. A second one hangs them up.", flush=True)
-        parts.start("the bot", [str(Path(sys.executable).with_name("trunkcall")), "serve"])
+        _provide_database(parts, settings, folder)
+        _say("Ctrl-C stops the stack once live calls have ended. A second one hangs them up.")
+        parts.start("the bot", [_TRUNKCALL, "serve"])
         parts.watch()
+
+
+def _provide_database(parts: Parts, settings: Settings, folder: Path) -> None:
+    if settings.database_url:
+        _say("PostgreSQL is not started: the bot uses the database that its settings name.")
+    elif (sqlite := folder / FILE_NAME).exists():
+        _say(f"PostgreSQL is not started: your data is in {sqlite}. docs/deploy.md says how to move it.")
+    else:
+        _start_postgres(parts, folder / FOLDER)
+        _say(f"PostgreSQL is running from {folder / FOLDER}")
+
+
+def _say(sentence: str) -> None:
+    print(sentence, file=sys.stderr)
 
 
 @contextmanager
@@ -109,7 +119,6 @@ def _start_postgres(parts: Parts, folder: Path) -> None:
         postgres.wait_until_ready(parts.start("PostgreSQL", postgres.command(), log=log, stop=signal.SIGINT))
     url = f"postgresql://{USER}:{password.read_text()}@127.0.0.1:{postgres.port}/postgres"
     (folder / URL_FILE).write_text(url)
-    print(f"PostgreSQL is running from {folder}", flush=True)
 
 
 def _launch(parts: Parts, launcher: str, *arguments: str) -> str:
@@ -123,6 +132,6 @@ def _launch(parts: Parts, launcher: str, *arguments: str) -> str:
 
 if __name__ == "__main__":
     try:
-        run(load_settings())
+        run(load_settings(), sys.argv[1:])
     except TrunkcallError as error:
         sys.exit(f"trunkcall: {error}")

@@ -116,3 +116,10 @@ async def test_a_busy_port_is_named_and_the_data_folder_stays_as_it_was(local):
     assert done.returncode == 1 and "Traceback" not in done.stderr
     assert done.stderr.startswith(f"Port {local.ports['ari']} is in use: set ASTERISK_ARI_PORT")
     assert await calls_in(Settings(data_dir=local.data)) == 0
+
+
+def test_a_command_gets_the_database_alone_and_its_status_is_passed_on(local):
+    local.command["args"] += ["restore", "absent.backup"]
+    done = subprocess.run(**local.command, capture_output=True)
+    assert done.returncode == 1 and "master key file" in done.stderr
+    assert re.findall(r"Stopping (.*)\.", done.stderr) == ["PostgreSQL"]
