@@ -14,7 +14,7 @@ from campaigns.dossier import Dossier
 from campaigns.queue import Ready, held_back
 from campaigns.terms import State
 from storage import campaign_tables, grounds
-from storage.campaign_tables import campaigns, dials, leads, refusals
+from storage.campaign_tables import campaigns, dialled_for, dials, leads, refusals
 from storage.people import Person
 from storage.store import Store
 from storage.tables import new_id, people
@@ -217,7 +217,7 @@ async def _begin(
 async def _earlier_slots(connection: AsyncConnection, campaign: Campaign, person: Person) -> SlotValues:
     talks = (
         select(dials.c.id, dials.c.slots)
-        .where(dials.c.person_id == person.id, dials.c.campaign_id == campaign.id, dials.c.slots != b"")
+        .where(dials.c.person_id == person.id, dialled_for == campaign.id, dials.c.slots != b"")
         .order_by(dials.c.started_at.desc())
     )
     last = (await connection.execute(talks)).first()

@@ -9,7 +9,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from campaigns import dossiers
 from campaigns.terms import STAGING, WAITING, Phase, State
-from storage.campaign_tables import amendments, campaigns, dials, imports, lanes, leads, objections
+from storage.campaign_tables import (
+    amendments,
+    campaigns,
+    dialled_for,
+    dials,
+    imports,
+    lanes,
+    leads,
+    objections,
+)
 from storage.retention import Expiry
 from storage.store import Store
 
@@ -32,7 +41,7 @@ def old_leads(store: Store) -> Expiry:
         imports.c.started_at > old,
     )
     dialled = exists().where(
-        dials.c.person_id == lead.person_id, dials.c.campaign_id == lead.campaign_id, dials.c.started_at > old
+        dials.c.person_id == lead.person_id, dialled_for == lead.campaign_id, dials.c.started_at > old
     )
     is_old = lead.lane_id.in_(select(lanes.c.id).join(imports).where(imports.c.started_at <= old))
     is_queued = lead.state.in_([*WAITING, State.DIALLING]) & lead.campaign_id.in_(live)

@@ -13,12 +13,13 @@ from campaigns.campaign import Campaign, published_lanes
 from campaigns.dossier import Dossier
 from campaigns.terms import ANSWERED, MACHINES, NO_TRY, State
 from privacy.phone import masked
-from storage.campaign_tables import dials, leads
+from storage.campaign_tables import dialled_for, dials, leads
 from storage.people import Person
 from storage.store import Store
 from storage.tables import appointments
 
 _BATCH = 1000
+_OF_A_LEAD = dials.c.kind != State.REMINDER
 _RUNG = or_(dials.c.network.is_(None), dials.c.network.not_in(NO_TRY))
 _BOOKED = exists().where(appointments.c.call_id == dials.c.call_id)
 _EVER_BOOKED = or_(_BOOKED, dials.c.talk == "converted")  # the visit may have expired, or been erased
@@ -55,10 +56,10 @@ def _share(section: str, measure: str, number: int, out_of: int, of_what: str) -
 
 async def funnel(store: Store, campaign: Campaign) -> list[Share]:
     """Leads at each step as a share of the step before; then dials, talks and where leads stand."""
-    own = _of_leads(campaign)
+    own = (dials.c.campaign_id == campaign.id) & _OF_A_LEAD
     is_listed = exists().where(leads.c.person_id == dials.c.person_id, leads.c.campaign_id == campaign.id)
     reached = select(*(func.count(distinct(dials.c.person_id)).filter(step) for step in _STEPS.values()))
-    tried = exists().where(own, dials.c.person_id == leads.c.person_id, _RUNG)
+    tried = exists().where(_of_leads(campaign), dials.c.person_id == leads.c.person_id, _RUNG)
     stand = leads.c.state, leads.c.reason
     async with store.database.read() as connection:
         rows = await connection.execute(
@@ -147,7 +148,8 @@ def local(at: datetime | None, campaign: Campaign) -> str:
 
 
 def _of_leads(campaign: Campaign) -> ColumnElement[bool]:
-    return (dials.c.campaign_id == campaign.id) & (dials.c.kind != State.REMINDER)
+    """For a look-up by person."""
+    return (dialled_for == campaign.id) & _OF_A_LEAD
 
 
 def _published(campaign: Campaign) -> Any:

@@ -164,6 +164,9 @@ reminders = Table(
     Index(None, "campaign_id", "due_at"),
 )
 
+# Beside a condition on the person. Given the bare column, SQLite reads all the campaign's dials for each.
+dialled_for = dials.c.campaign_id + ""
+
 dialers = Table(
     "dialers",
     metadata,
