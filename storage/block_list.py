@@ -4,16 +4,14 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from enum import Enum, auto
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.bulk import among
 from storage.keyring import Keyring
 from storage.tables import blocks, new_id
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
-_AMONG = select(blocks.c.phone_hash).where(
-    blocks.c.tenant == bindparam("tenant"), blocks.c.phone_hash.in_(bindparam("hashes", expanding=True))
-)
 
 
 class Block(Enum):
@@ -25,7 +23,8 @@ class Block(Enum):
 
 
 async def blocked_among(connection: AsyncConnection, tenant: str, hashes: Iterable[bytes]) -> set[bytes]:
-    return set(await connection.scalars(_AMONG, {"tenant": tenant, "hashes": list(hashes)}))
+    theirs = blocks.c.tenant == tenant, among(connection, blocks.c.phone_hash, hashes)
+    return set(await connection.scalars(select(blocks.c.phone_hash).where(*theirs)))
 
 
 async def is_blocked(connection: AsyncConnection, keyring: Keyring, phone: str) -> bool:

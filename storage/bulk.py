@@ -1,11 +1,12 @@
-"""Inserts thousands of rows at once."""
+"""Inserts and looks up thousands of rows at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Table, insert
+from sqlalchemy import ARRAY, Column, ColumnElement, Table, any_, insert, literal
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.tables import Instant
@@ -26,11 +27,21 @@ async def insert_rows(connection: AsyncConnection, table: Table, rows: Sequence[
     if dialect.name != "postgresql":
         await connection.exec_driver_sql(statement.string, values)
         return
-    # One statement over arrays, as the server's work on each of many would take longer than the rows.
-    into = statement.string.partition(" VALUES ")[0]
-    arrays = (f"${at}::{table.c[name].type.compile(dialect)}[]" for at, name in enumerate(names, 1))
-    columns = tuple(map(list, zip(*values, strict=True)))
-    await connection.exec_driver_sql(f"{into} SELECT * FROM unnest({', '.join(arrays)})", [columns])
+    from asyncpg import IntegrityConstraintViolationError
+
+    await connection.exec_driver_sql("SELECT 1")  # a transaction begins with SQLAlchemy's first statement
+    driver: Any = (await connection.get_raw_connection()).driver_connection
+    try:
+        await driver.copy_records_to_table(table.name, records=values, columns=names)
+    except IntegrityConstraintViolationError as error:
+        raise IntegrityError(None, None, error) from None
+
+
+def among(connection: AsyncConnection, column: Column[Any], values: Iterable[Any]) -> ColumnElement[bool]:
+    """PostgreSQL takes thousands of values several times faster as one array."""
+    if connection.dialect.name == "postgresql":
+        return column == any_(literal(list(values), ARRAY(column.type)))
+    return column.in_(list(values))
 
 
 async def refresh_statistics(connection: AsyncConnection, *tables: Table) -> None:

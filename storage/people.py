@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from config.errors import TrunkcallError
 from privacy.cipher import Cell, Key
+from storage.bulk import among
 from storage.keyring import Keyring
 from storage.races import insert_if_new
 from storage.tables import new_id, people
@@ -17,9 +18,6 @@ _as_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 _KEY, _PHONE = people.c.key, people.c.phone
 _BY_PHONE = select(people.c.id, people.c.key).where(
     people.c.tenant == bindparam("tenant"), people.c.phone_hash == bindparam("phone_hash")
-)
-_BY_PHONES = select(people.c.id, people.c.phone_hash).where(
-    people.c.tenant == bindparam("tenant"), people.c.phone_hash.in_(bindparam("hashes", expanding=True))
 )
 _KEPT = (
     select(people.c.id)
@@ -115,7 +113,8 @@ async def discard(connection: AsyncConnection, which: ColumnElement[bool]) -> in
 
 async def ids_of(connection: AsyncConnection, tenant: str, hashes: Iterable[bytes]) -> dict[bytes, str]:
     """The id of the person with each phone hash that is known."""
-    rows = await connection.execute(_BY_PHONES, {"tenant": tenant, "hashes": list(hashes)})
+    theirs = people.c.tenant == tenant, among(connection, people.c.phone_hash, hashes)
+    rows = await connection.execute(select(people.c.id, people.c.phone_hash).where(*theirs))
     return {phone_hash: person_id for person_id, phone_hash in rows}
 
 
