@@ -20,7 +20,6 @@ T = TypeVar("T")
 
 # Indic scripts need the two joiners, which Python counts as unprintable.
 _JOINERS = "\u200c\u200d"
-_UNWRAPPED = 10_000  # columns, for output that goes to a file or another program
 
 
 def with_store(work: Callable[[Store, Settings], Awaitable[T]], pack: str | None = None) -> T:
@@ -65,11 +64,15 @@ def inert(line: str) -> str:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    cells = [[inert("" if cell is None else str(cell)) for cell in row] for row in rows]
+    console = Console(markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:  # nothing is folded, and rich would take a second for each 3,000 rows
+        widths = [max(map(len, column)) for column in zip(headings, *cells, strict=True)]
+        print(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in (headings, *cells)), sep="\n")
+        return
     table = Table(box=None, pad_edge=False)
     for heading in headings:
         table.add_column(heading, overflow="fold")
-    for row in rows:
-        table.add_row(*(inert("" if cell is None else str(cell)) for cell in row))
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.width = console.width if console.is_terminal else _UNWRAPPED
+    for row in cells:
+        table.add_row(*row)
     console.print(table)
