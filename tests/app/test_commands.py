@@ -10,6 +10,7 @@ import wave
 import pytest
 import soxr
 
+from benchmarks.width.commands import command_lines
 from speech.audio import to_pcm, to_samples
 from tests.support import sounds
 from tests.support.server import run_server, trunkcall
@@ -30,6 +31,10 @@ def save(path, pcm, rate=8000):
 def test_help_imports_nothing_heavy():
     code = "import sys, app.cli; print(*{'numpy', 'pydantic', 'sqlalchemy', 'aiohttp'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "\n"
+
+
+def test_the_benchmark_of_width_has_arguments_for_every_command_that_needs_some():
+    assert {"serve", "dnc check 9500000001"} < set(command_lines())
 
 
 def test_serve_becomes_ready_and_stops_on_sigterm(tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaigns.conftest import empty_database, office, run, settings  # noqa: F401
+from tests.campaigns.conftest import office, run, settings  # noqa: F401
 from tests.support.schema import upgrade_by_rote
 
 

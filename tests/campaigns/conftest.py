@@ -1,16 +1,11 @@
-import asyncio
 import gc
 import os
-import shutil
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
 from config.settings import Settings
-from storage.database import open_database
-from storage.schema import migrate
 from tests.campaigns.office import open_office
 
 
@@ -19,24 +14,8 @@ def settings(tmp_path, database_url):
     return Settings(data_dir=tmp_path / "data", database_url=database_url)
 
 
-@pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    """A folder to copy, as migrating takes longer than most tests."""
-
-    async def make():
-        async with open_database(Settings(data_dir=folder)) as database:
-            await migrate(database)
-
-    folder = tmp_path_factory.mktemp("empty")
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, make()).result()
-    return folder
-
-
 @pytest.fixture
-async def office(settings, empty_database):
-    if not settings.data_dir.exists():
-        shutil.copytree(empty_database, settings.data_dir)
+async def office(settings):
     async with open_office(settings) as office:
         yield office
 

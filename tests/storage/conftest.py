@@ -1,1 +1,1 @@
-from tests.campaigns.conftest import empty_database, office, run, settings  # noqa: F401
+from tests.campaigns.conftest import office, run, settings  # noqa: F401

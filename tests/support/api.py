@@ -162,5 +162,6 @@ async def open_api(settings, agent, clock=lambda: datetime.now(UTC), tls=None, e
             aiohttp.ClientSession(address, connector=connector, cookie_jar=aiohttp.DummyCookieJar())
         )
         client = Client(session, server, settings, port)
+        client.chores = reception._home.chores
         client.admin = await client.token("admin")
         yield client

@@ -12,7 +12,6 @@ ASKS = {
     f"PATCH {ONE}": (MANAGERS, {"tries": 2}),
     f"GET {ONE}/policy": (STAFF, None),
     f"POST {ONE}/steer": (MANAGERS, {"action": "start"}),
-    "POST /stop": (MANAGERS, {}),
     f"POST {ONE}/uploads": (MANAGERS, {"file": FILE}),
     f"GET {UPLOAD}": (MANAGERS, None),
     f"PUT {UPLOAD}/reading": (MANAGERS, {}),
@@ -24,10 +23,11 @@ ASKS = {
     f"GET {ONE}/export": (STAFF, None),
     f"POST {ONE}/rehearsal": (MANAGERS, {}),
     f"GET {ONE}/rehearsal": (STAFF, None),
-    f"DELETE {ONE}/rehearsal": (MANAGERS, None),
     f"GET {ONE}/rehearsal/export": (STAFF, None),
+    f"DELETE {ONE}/rehearsal": (MANAGERS, None),
     f"POST {ONE}/test-call": (MANAGERS, TEST_CALL, 409),  # no dialer is running
     "POST /calls": (MANAGERS, {"campaign": None, "number": "9800030001"}, 409),
+    "POST /stop": (MANAGERS, {}),
     "GET /blocks": (STAFF, None),
     "POST /blocks": (MANAGERS, {"file": ("dnc.csv", b"9800030003\n")}),
     "GET /blocks/export": (STAFF, None),
@@ -46,8 +46,8 @@ ASKS = {
     f"POST {PAGE}/settings": (MANAGERS, {"days": "mon"}),
     f"GET {PAGE}/rehearsal": (STAFF, None),
     f"POST {PAGE}/rehearsal": (MANAGERS, {}),
-    f"POST {PAGE}/rehearsal/cancel": (MANAGERS, {}),
     f"POST {PAGE}/rehearsal/export": (STAFF, {}),
+    f"POST {PAGE}/rehearsal/cancel": (MANAGERS, {}),
     f"POST {PAGE}/uploads": (MANAGERS, {"file": FILE}),
     f"GET /console/campaigns{UPLOAD}": (MANAGERS, None),
     **{
@@ -72,7 +72,7 @@ def lighten(monkeypatch):
 
 async def furnish(api):
     await api.settled()
-    first = (await api.ok("GET", "/campaigns"))["campaigns"]
+    first = [one for one in (await api.ok("GET", "/campaigns"))["campaigns"] if one["leads"]]
     made = first[0] if first else await api.campaign("Onam", FILE[1])
     upload = await api.ok("POST", f"/campaigns/{made['id']}/uploads", {"file": FILE})
     await api.ok("POST", f"/campaigns/{made['id']}/rehearsal", {})
