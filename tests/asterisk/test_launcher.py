@@ -107,3 +107,17 @@ def test_each_mistake_gets_one_sentence(tmp_path):
             done = subprocess.run([LAUNCHERS / "run"], env=env, capture_output=True, text=True, timeout=30)
             assert (done.returncode, done.stderr.count("\n")) == (1, 1)
             assert advice in done.stderr
+
+
+def test_the_log_masks_numbers_and_holds_only_so_many_kinds_of_message():
+    heading = "[Jan  1 10:00:00] WARNING[7][C-00000001]: "
+    messages = [f"cannot dial +9198765432{index:02}" for index in range(9)] + [
+        "x" * size for size in range(1, 500)
+    ]
+    log = "".join(f"{heading}{message}\n" for message in messages) + "Asterisk Ready.\n"
+    kept = subprocess.check_output([LAUNCHERS / "filter-log"], input=log, text=True).splitlines()
+    assert (kept[:2], len(kept), kept[-1]) == (
+        [f"{heading}cannot dial +...", f"{heading}x"],
+        101,
+        "Asterisk Ready.",
+    )
