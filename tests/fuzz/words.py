@@ -124,9 +124,7 @@ def caller_ids(data):
     assert re.fullmatch(r"(\+?[0-9]{1,20})?", number)
     for claimed in (text_of(text), number):
         if (identity := caller_identity(claimed, region)) is not None:
-            assert (
-                0 < len(identity) <= MAX_ID_CHARS and identity.isprintable() and masked(identity) != identity
-            )
+            assert 0 < len(identity) <= MAX_ID_CHARS and identity.isprintable() and masked(identity)[0] == "*"
     with suppress(PhoneError):
         assert typed_number(number, region) == caller_identity(number, region)
 
