@@ -19,6 +19,7 @@ from benchmarks.soak.callers import UNANSWERED, Caller, callers, surge
 from benchmarks.soak.conversations import Typist, converse, typists
 from benchmarks.soak.judging import Figure, Level
 from benchmarks.soak.phones import Phones, Rung
+from storage.database import FILE_NAME
 from tests.support.asterisk import Asterisk, run_asterisk
 from tests.support.rig import Rig
 from tests.support.server import Server, run_server, trunkcall
@@ -104,11 +105,13 @@ class Soak:
         lines = int(re.search(r"^trunkcall_calls_live (\d+)", metrics, re.M)[1])
         return Level(*self._held(), lines, len(self._asterisk.leftovers()))
 
-    def _held(self) -> tuple[float, int, int, int]:
+    def _held(self) -> tuple[int, ...]:
         server, each = psutil.Process(self._server.process.pid), []
         for one in (server, *server.children(recursive=True)):
             with contextlib.suppress(psutil.NoSuchProcess):
-                each.append((one.memory_info().rss // 10**6, one.num_threads(), one.num_fds(), 1))
+                stored = sum(Path(file.path).name.startswith(FILE_NAME) for file in one.open_files())
+                memory_mb = one.memory_info().rss // 10**6
+                each.append((memory_mb, one.num_threads(), one.num_fds() - stored, stored, 1))
         return tuple(map(sum, zip(*each, strict=True)))
 
 

@@ -11,15 +11,19 @@ from benchmarks.soak.phones import Rung
 Records = Mapping[str, Mapping[str, Any]]
 """Calls as `trunkcall calls --json` gives them, by number."""
 
+# SQLite keeps a closed connection's descriptor for the next. The pool's 15 have two each, and share one.
+_MOST_ON_THE_DATABASE = 31
+
 ANSWERED, CANCELLED, NO_CODEC, FULL = 200, 487, 488, 503
 
 
 class Level(NamedTuple):
-    """What is held while no call is up. The first four count the server's children too."""
+    """What is held while no call is up. The first five count the server's children too."""
 
     memory_mb: float
     threads: int
-    descriptors: int
+    descriptors: int  # but for those of the database
+    on_the_database: int
     processes: int
     lines: int  # that the bot takes to be in use
     in_asterisk: int  # channels and bridges
@@ -102,9 +106,10 @@ def of_levels(levels: Sequence[Level]) -> list[Figure]:
     return [
         Figure("memory after the first round, MB", first.memory_mb),
         Figure("memory gained since, %", 100 * (last.memory_mb / first.memory_mb - 1), most=5),
-        # A pool may gain a thread or a database connection in a later surge.
+        # A pool may gain a thread or a connection in a later surge.
         Figure("threads gained", last.threads - first.threads, most=4),
         Figure("descriptors gained", last.descriptors - first.descriptors, most=4),
+        Figure("descriptors on the database", last.on_the_database, most=_MOST_ON_THE_DATABASE),
         Figure("processes gained", last.processes - first.processes, most=0),
         Figure("lines still in use after a round", max(one.lines for one in levels), most=0),
         Figure("channels and bridges left in Asterisk", max(one.in_asterisk for one in levels), most=0),
@@ -126,6 +131,7 @@ def of_conversations(
         Figure("p99 s", percentiles[98]),
         Figure("memory gained at the peak, MB", peak_mb - before.memory_mb),
         Figure("descriptors gained by the end", after.descriptors - before.descriptors, most=4),
+        Figure("descriptors on the database by the end", after.on_the_database, most=_MOST_ON_THE_DATABASE),
     ]
 
 

@@ -58,7 +58,7 @@ def test_neither_two_lost_calls_in_a_thousand_nor_wholesale_refusal_passes(lost,
 
 @pytest.mark.parametrize("what", Level._fields)
 def test_each_kind_of_leak_is_a_miss(what):
-    level = Level(1400, 20, 40, 2, 0, 0)
+    level = Level(1400, 20, 40, 11, 2, 0, 0)
     assert not missed(judging.of_levels([level, level]))
     assert len(missed(judging.of_levels([level, level._replace(**{what: getattr(level, what) + 100})]))) == 1
 
