@@ -2,13 +2,18 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
+from structlog.testing import capture_logs
 
 from agent.checks.prices import staleness
 from agent.turn import Drafted, Said, as_text
 from app.pack_tests.play import play_edited
+from app.records import open_records
+from app.script.following import Follower
 from config.pack.dialogues import load_dialogues
+from config.settings import Settings
 from tests.agent.dialogue import NOW
 
 LATER = NOW + timedelta(days=730)
@@ -52,3 +57,15 @@ async def test_dialogues_pass_after_one_price_is_renewed(agent):
     ]
     faults = [played.fault async for played in play_edited(agent.revised(pack), pack, dialogues)]
     assert len(faults) > 1 and not any(faults)
+
+
+async def test_a_server_logs_a_stale_price_once(agent, tmp_path):
+    settings = Settings(data_dir=tmp_path)
+    async with open_records(settings, lambda: LATER) as records:
+        follower = Follower(settings, SimpleNamespace(agent=agent), None, records)
+        with capture_logs() as logged:
+            follower._warn_of_stale_prices()
+            follower._warn_of_stale_prices()
+    assert [(one["event"], one["reason"].split()[0]) for one in logged] == [
+        ("price out of date", "gold_price")
+    ]

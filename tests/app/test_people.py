@@ -144,7 +144,7 @@ def run(settings, monkeypatch, agent):
     """In this process, with the embedder that is loaded already."""
     monkeypatch.setenv("TRUNKCALL_DATA_DIR", str(settings.data_dir))
     monkeypatch.setattr("app.terminal.configure_logging", lambda _: None)
-    monkeypatch.setattr("app.commands.operating.Embedder", lambda *_: agent.embedder)
+    monkeypatch.setattr("app.commands.operating._load_embedder", lambda *_: agent.embedder)
 
     def run(*arguments, typed=""):
         return CliRunner().invoke(cli, arguments, typed, catch_exceptions=False).stdout
