@@ -70,7 +70,7 @@ async def import_sheet(
 async def block(store: Store, phones: Collection[str], by: str, **details: object) -> int:
     """For good. Returns how many were not yet so blocked. Each batch takes effect as it is written."""
 
-    async def write(connection: AsyncConnection, ids: Mapping[bytes, str]) -> int:
+    async def write(connection: AsyncConnection, ids: Mapping[bytes, str]) -> set[bytes]:
         known = select(blocks.c.phone_hash).where(
             blocks.c.tenant == store.tenant, blocks.c.permanent, blocks.c.phone_hash.in_(list(ids))
         )
@@ -79,7 +79,7 @@ async def block(store: Store, phones: Collection[str], by: str, **details: objec
             await connection.execute(
                 insert(blocks), [{**shared, "id": new_id(), "phone_hash": h} for h in new]
             )
-        return len(new)
+        return new
 
     return await _in_batches(store, phones, write, by, "dnc_add", details)
 
@@ -87,7 +87,7 @@ async def block(store: Store, phones: Collection[str], by: str, **details: objec
 async def note_scrubs(store: Store, results: Mapping[str, Scrub], by: str, **details: object) -> None:
     by_hash = {store.keyring.lookup.digest(phone): scrub for phone, scrub in results.items()}
 
-    async def write(connection: AsyncConnection, ids: Mapping[bytes, str]) -> int:
+    async def write(connection: AsyncConnection, ids: Mapping[bytes, str]) -> set[bytes]:
         rows = [
             {
                 "tenant": store.tenant,
@@ -98,7 +98,7 @@ async def note_scrubs(store: Store, results: Mapping[str, Scrub], by: str, **det
             for h, one in ids.items()
         ]
         await connection.execute(insert_if_new(connection, scrubs), rows)
-        return len(rows)
+        return set()
 
     await _in_batches(store, results, write, by, "dnc_scrub", details)
 
@@ -156,29 +156,33 @@ def _number(store: Store, row: Any, erased: datetime | None) -> str:
 async def _in_batches(
     store: Store,
     phones: Collection[str],
-    write: Callable[[AsyncConnection, Mapping[bytes, str]], Awaitable[int]],
+    write: Callable[[AsyncConnection, Mapping[bytes, str]], Awaitable[set[bytes]]],
     by: str,
     action: str,
     details: Mapping[str, object],
 ) -> int:
-    """`write` gets each batch's people by phone hash, and counts. An erased number is not stored again."""
+    """`write` gets each batch's people by phone hash, and returns those that it blocked, which are counted.
+
+    An erased number is not stored again.
+    """
     keyring, listed, erased, written = store.keyring, list(phones), set[bytes](), 0
     for first in range(0, len(listed), _BATCH):
         batch = {keyring.lookup.digest(phone): phone for phone in listed[first : first + _BATCH]}
         async with store.database.write() as connection:
             await keyring.hold(connection)
             erased = await erased_hashes(connection, store.tenant, erased)
-            ids = {}
+            ids, blocked = {}, set[bytes]()
             if hashes := sorted(batch.keys() - erased):
                 rows = [new_person(keyring, new_id(), batch[one], one)[1] for one in hashes]
                 await connection.execute(insert_if_new(connection, people), rows)
                 ids = await ids_of(connection, store.tenant, hashes)
-                written += await write(connection, ids)
+                blocked = await write(connection, ids)
             if not first:
                 subject = next(iter(ids.values()), None) if len(listed) == 1 else None
                 await audit.record(connection, store, by, action, subject, numbers=len(listed), **details)
-        if action == "dnc_add" and ids:
-            await trail.add(store, ids)
+        if blocked:
+            written += len(blocked)
+            await trail.add(store, blocked)
         await store.database.give_way()
         await review(store, list(ids.values()))
     return written

@@ -18,7 +18,11 @@ ABANDONED_AFTER = timedelta(seconds=6 * HEARTBEAT_S)
 
 # Built once: on the path of every call, building a statement costs more than running it.
 _UPDATE_CALL = update(calls).where(calls.c.id == bindparam("call"))
-_CALLER = select(people.c.id, people.c.key).join(calls).where(calls.c.id == bindparam("call"))
+_CALLER = (
+    select(people.c.id, people.c.key)
+    .join(calls)
+    .where(calls.c.id == bindparam("call"), calls.c.tenant == bindparam("tenant"))
+)
 _DIALLED_FOR = select(dials.c.campaign_id).where(dials.c.ringing == bindparam("dialled")).scalar_subquery()
 _ADD_CALL = insert(calls).values(campaign_id=_DIALLED_FOR)
 
@@ -42,7 +46,7 @@ class Disclosure:
 
 async def caller_of(connection: AsyncConnection, keyring: Keyring, call_id: str) -> Person | None:
     """None if there is no such call."""
-    row = (await connection.execute(_CALLER, {"call": call_id})).first()
+    row = (await connection.execute(_CALLER, {"call": call_id, "tenant": keyring.tenant})).first()
     return unlock(keyring, row.id, row.key) if row else None
 
 

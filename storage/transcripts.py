@@ -9,9 +9,9 @@ from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from privacy.cipher import Cell
+from storage.calls import caller_of
 from storage.keyring import Keyring
-from storage.people import Person, unlock
-from storage.tables import calls, people
+from storage.people import Person
 from storage.transcript_tables import recordings, transcripts
 
 KEPT = timedelta(days=30)
@@ -25,11 +25,8 @@ class Utterance:
 
 async def person_on(connection: AsyncConnection, keyring: Keyring, call_id: str) -> Person | None:
     """None if there is no such call, or its person has been erased."""
-    query = select(people.c.id, people.c.key).join(calls, calls.c.person_id == people.c.id)
-    row = (
-        await connection.execute(query.where(calls.c.id == call_id, calls.c.tenant == keyring.tenant))
-    ).first()
-    return unlock(keyring, row.id, row.key) if row and row.key else None
+    person = await caller_of(connection, keyring, call_id)
+    return person if person and person.key.secret else None
 
 
 async def add_transcript(

@@ -33,7 +33,7 @@ class Draft:
     lookups: dict[str, Key] = field(default_factory=dict)
     arrived: set[str] = field(default_factory=set)  # the tables of `later` that have rows
 
-    async def sql(self, statement: str, *values: Any) -> CursorResult[Any]:
+    async def sql(self, statement: str, *values: Any) -> CursorResult[*tuple[Any, ...]]:
         with explained():
             return await self.connection.exec_driver_sql(statement, values)
 

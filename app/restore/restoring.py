@@ -19,6 +19,7 @@ from app.restore.merging import merge
 from app.restore.rekeying import change_master
 from config.settings import Settings
 from privacy.cipher import Key
+from privacy.master_key import MasterKeyError
 from storage import audit, disk, journal
 from storage.backups.folder import KEPT_FREE_BYTES, name_at
 from storage.backups.making import write_backup
@@ -145,7 +146,13 @@ class Restore:
         """The master key of the live database, and its look-up keys. It has none until it is first used."""
         if not (wrapped := await lookup_keys(connection)):
             return None, {}
-        master = checked_master(self.settings, wrapped)
+        try:
+            master = checked_master(self.settings, wrapped)
+        except MasterKeyError:
+            raise MasterKeyError(
+                "The key opens the backup, but is not this database's: set this one's as the master key and "
+                "give the backup's with --key-file, or restore into an empty one."
+            ) from None
         return master, {tenant: master.unwrap(key, tenant_cell(tenant)) for tenant, key in wrapped.items()}
 
     def _scratch(self, folder: Path) -> AbstractContextManager[Path]:

@@ -1,6 +1,6 @@
 """Moves whole tables in batches. On the way, every value has the form that SQLite stores it in."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from typing import Any
 
 from sqlalchemy import (
@@ -31,7 +31,7 @@ _WITH_LARGE_ROWS = ("documents", "former_documents", "packs", "recordings", "rev
 
 async def read_rows(
     connection: AsyncConnection, table: Table, where: ColumnElement[bool] | None = None
-) -> AsyncIterator[Batch]:
+) -> AsyncGenerator[Batch]:
     """Use it under `aclosing`."""
     columns = [_as_stored(one) if connection.dialect.name == "postgresql" else one for one in table.c]
     query = select(*(type_coerce(one, NullType()) for one in columns)).where(
