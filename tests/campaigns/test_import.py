@@ -10,6 +10,10 @@ from campaigns.importing import Statement
 from campaigns.sheets import open_sheet
 from campaigns.terms import CampaignError
 from storage import audit
+from storage.bulk import insert_rows
+from storage.database import Conflict
+from storage.people import new_person
+from storage.tables import people
 from tests.campaigns.office import MONDAY, phone, write_list
 from tests.storage.sample import ROOT, environment, sql, start
 
@@ -139,3 +143,14 @@ async def test_an_unfinished_import_shows_nothing_and_keeps_no_opt_out_waiting(
     _, errors = await process.communicate(None if killed else b"\n" * 9)
     assert killed or b"Another import" in errors
     assert sql(settings, "SELECT count(key) FROM people") == [(3,)]
+
+
+async def test_a_batch_that_clashes_is_a_conflict_and_is_not_stored(office, settings):
+    """An import then reads the batch again, as a call may have added one of its people."""
+    store = office.store
+    rows = [new_person(store.keyring, name, None, b"one number")[1] for name in ("first", "second")]
+    with pytest.raises(Conflict):
+        async with store.database.write() as connection:
+            for row in rows:
+                await insert_rows(connection, people, [row])
+    assert sql(settings, "SELECT id FROM people") == []
