@@ -4,9 +4,12 @@ import asyncio
 import contextlib
 import copy
 import functools
+import hashlib
 import time
 from dataclasses import replace
 from datetime import timedelta
+
+import numpy as np
 
 from agent.turn import Said
 from app.bot import Bot
@@ -14,6 +17,7 @@ from app.engines import load_engines
 from app.rehearsal import Rehearsal
 from config.pack.customer import load_customer
 from config.settings import Settings
+from inference.arrays import load_arrays, save_arrays
 from language.speakable import speakable
 from language.table import load_table
 from speech.audio import to_samples
@@ -23,7 +27,7 @@ from telephony.caller import on_the_line
 from telephony.customer import utter
 from telephony.sip import SipEndpoint, dial
 from tests.agent.dialogue import ANSWERS
-from tests.support.fetch import CALLER_VOICES
+from tests.support.fetch import CACHE_DIR, CALLER_VOICES
 from tests.support.virtual_time import EitherClockPool
 
 
@@ -85,7 +89,13 @@ class Rig:
 
     def _speech(self, text, voice=CALLER_VOICES[0], speed=1.0):
         spoken = speakable(text, load_table(self.engines.agent.pack.language))
-        return utter(self.engines.synthesizer, spoken, Voice(voice, speed, variation=0))
+        # Kept on disk for other test processes, and for the next run of a benchmark.
+        name = hashlib.sha256(repr((spoken, voice, speed)).encode()).hexdigest()
+        if stored := load_arrays(path := CACHE_DIR / "test-speech" / f"{name}.npz", "pcm"):
+            return stored[0].tobytes()
+        pcm = utter(self.engines.synthesizer, spoken, Voice(voice, speed, variation=0))
+        save_arrays(path, pcm=np.frombuffer(pcm, np.int16))
+        return pcm
 
     async def transcribe(self, pcm):
         return await self.engines.pool.run(lambda: self._words_in(bytes(pcm)))
