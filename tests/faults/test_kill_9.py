@@ -74,6 +74,7 @@ async def test_calls(killed, settings):
     assert sql(settings, "SELECT count(*) FROM calls WHERE ended_at IS NULL") != [(0,)]
 
 
+@sqlite_only  # tests/campaigns/test_two_dialers.py kills one on PostgreSQL
 async def test_dialling(killed, settings, child):
     turns = [turn async for turn in killed("dialling")]
     assert child("dialling", settings, turn=turns[-1] + 1) == 0
