@@ -17,7 +17,6 @@ _TELLING_CONSONANTS = 3
 _DOUBT = 0.6
 
 
-@lru_cache(maxsize=4096)  # each word of a sentence is keyed several times, in search of a number
 def sound_key(word: str, table: Table) -> str:
     """A spelling by sound, in Latin letters whatever the script.
 
