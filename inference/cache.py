@@ -78,7 +78,7 @@ def damaged_file(folder: Path) -> Path | None:
     path = folder / CHECKSUMS_FILE
     with suppress(OSError, ValueError, AttributeError):
         for name, expected in json.loads(path.read_bytes()).items():
-            if _checksum(path := folder / name) != expected:
+            if _checksum(path := Path(folder, name)) != expected:
                 return path
         return None
     return path
@@ -97,7 +97,7 @@ def loading(folder: Path) -> Iterator[None]:
 
 def _checksum(path: Path) -> str:
     with path.open("rb") as file:
-        return hashlib.file_digest(file, xxhash.xxh3_64).hexdigest()  # type: ignore[arg-type]
+        return hashlib.file_digest(file, xxhash.xxh3_64).hexdigest()
 
 
 def _writable(folder: Path) -> Path:
