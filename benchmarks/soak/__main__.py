@@ -28,7 +28,8 @@ from tests.support.sipp import SIPP_ENDPOINT
 _ROUND_CALLS = 250
 _OVER_THE_LIMIT = 8  # calls in a surge, beyond what the server takes
 _SURGE_A_SECOND = 25
-_SETTLING_S, _GLANCE_S = 60, 1.5
+_IDLE_S = 8  # with two glances, long enough for idle connections to Asterisk to be closed
+_SETTLING_S, _GLANCE_S = 45, 1.5
 # Below Asterisk's ports. Each SIPp takes a few, and a call is long over when its turn comes again.
 _PORTS = range(2000, 10_000, 10)
 _FAULTS_SHOWN = 20
@@ -91,6 +92,7 @@ class Soak:
     async def _at_rest(self) -> Level:
         """The redactor's process comes and goes with its work, so it is given some: all levels include it."""
         await converse(self._url, self._token, [Typist(next(self._numbers), (UNANSWERED,), "hung_up", {})])
+        await asyncio.sleep(_IDLE_S)
         deadline, before = time.monotonic() + _SETTLING_S, None
         while True:
             await asyncio.sleep(_GLANCE_S)
@@ -118,7 +120,7 @@ class Soak:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make soak ARGS=", description="Soak a server of default settings.")
     parser.add_argument("--calls", type=int, default=1000)
-    parser.add_argument("--rate", type=float, default=2.4, help="calls a second, outside the surges")
+    parser.add_argument("--rate", type=float, default=2.6, help="calls a second, outside the surges")
     parser.add_argument("--conversations", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
