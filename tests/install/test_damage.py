@@ -33,7 +33,7 @@ from tests.support.server import trunkcall
 
 USUAL = Settings()
 MODELS = {
-    "whisper": (install_whisper, USUAL.stt_second_model, "encoder/model.bin"),
+    "whisper": (install_whisper, USUAL.stt_second_model, "step.onnx"),
     "voice": (install_voice, USUAL.voice, "vocoder.onnx"),
     "embedder": (Embedder, USUAL.embedder, "sentencepiece.bpe.model"),
     "search embedder": (Embedder, USUAL.search_embedder, "words.npy"),

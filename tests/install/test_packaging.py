@@ -20,7 +20,7 @@ LISTED = set(re.findall(r"`([^`]+)`", (ROOT / "docs" / "licences.md").read_text(
 
 
 def test_the_wheel_holds_every_file_of_every_package_and_no_other(tmp_path):
-    packages = {path.parent.name for path in ROOT.glob("*/__init__.py")} - {"tests", "benchmarks"}
+    packages = {path.parent.name for path in ROOT.glob("*/__init__.py")} - {"benchmarks", "deploy", "tests"}
     for name in packages:
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     ours = {str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*") if path.is_file()}
