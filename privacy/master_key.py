@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
+from config import disk
 from config.errors import TrunkcallError
 from config.settings import Settings
 from config.variables import text_of
@@ -83,7 +84,7 @@ def promote_next_key(settings: Settings, master: Key, now: datetime) -> None:
         with _explained(path, "make it writable, and run the command again"):
             os.link(path, path.with_name(f"{path.name}.retired-{now:%Y%m%dT%H%M%S.%f}"))
             _next_file(settings).replace(path)
-            _sync(path.parent)
+            disk.sync(path.parent)
 
 
 def retired_keys(settings: Settings) -> list[Key]:
@@ -151,12 +152,4 @@ def _create(path: Path, like: Path | None = None) -> None:
         with suppress(FileExistsError):
             os.link(draft.name, path)
     # The key must be on the disk before anything is encrypted under it.
-    _sync(path.parent)
-
-
-def _sync(path: Path) -> None:
-    folder = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)
+    disk.sync(path.parent)

@@ -15,9 +15,9 @@ from typing import BinaryIO, Literal
 import structlog
 from pydantic import BaseModel, ConfigDict
 
+from config import disk
 from config.settings import Settings
 from privacy.cipher import Cell, DecryptionError
-from storage import disk
 from storage.block_list import is_blocked
 from storage.calls import Call
 from storage.database import StorageError

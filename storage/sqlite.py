@@ -11,8 +11,8 @@ from sqlalchemy import URL, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from config.disk import has_room
 from storage.database import PATIENCE_S, Damaged, Database, Stalled, StorageError
-from storage.disk import has_room
 
 GIVE_WAY_S = 0.02
 CACHE_KB = 32_000  # holds all that a batch of an import changes, which is then written once

@@ -17,10 +17,11 @@ from app.restore.draft import Draft, unpacked
 from app.restore.later import Source, fetch, fetch_trail
 from app.restore.merging import merge
 from app.restore.rekeying import change_master
+from config import disk
 from config.settings import Settings
 from privacy.cipher import Key
 from privacy.master_key import MasterKeyError
-from storage import audit, disk, journal
+from storage import audit, journal
 from storage.backups.folder import KEPT_FREE_BYTES, name_at
 from storage.backups.making import write_backup
 from storage.backups.sealed import BackupError

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.restore.draft import Draft
-from storage import disk
+from config import disk
 from storage.backups.rows import lock_every_table, read_rows, write_rows
 from storage.backups.sealed import BackupError
 from storage.bulk import refresh_statistics
@@ -90,7 +90,7 @@ async def _audit_log_unguarded(live: AsyncConnection) -> AsyncIterator[None]:
     else:
         query = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'audit'"
         triggers = (await live.exec_driver_sql(query)).all()
-        off, on = [f'DROP TRIGGER "{name}"' for name, _ in triggers], [sql for _, sql in triggers]
+        off, on = [f'DROP TRIGGER "{one.name}"' for one in triggers], [one.sql for one in triggers]
     for statement in off:
         await live.exec_driver_sql(statement)
     yield

@@ -10,8 +10,8 @@ from tempfile import NamedTemporaryFile
 
 import structlog
 
+from config import disk
 from config.settings import Settings
-from storage import disk
 from storage.backups.sealed import BackupError
 from storage.backups.trail import TRAILS, backup_folder
 

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import structlog
 
+from config import disk
 from config.settings import Settings
 from privacy.cipher import Cell, DecryptionError, Key
-from storage import disk
 from storage.store import Store
 from storage.tables import new_id
 

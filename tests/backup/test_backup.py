@@ -117,7 +117,7 @@ async def test_old_ones_go_only_after_a_good_one_and_nothing_else_goes(office, s
     assert list(backups_in(folder)) == [first, second]
     await office.run(days=2)
     with monkeypatch.context() as patch, pytest.raises(BackupError, match="would fill the disk"):
-        patch.setattr("storage.disk.has_room", lambda *_: False)
+        patch.setattr("config.disk.has_room", lambda *_: False)
         await saved(office)
     assert set(folder.iterdir()) == {own, first, second}
     third = await saved(office)
