@@ -144,4 +144,5 @@ def main() -> None:
     shutil.rmtree(folder)
 
 
-main()
+if __name__ == "__main__":
+    main()
