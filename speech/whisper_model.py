@@ -52,7 +52,7 @@ class WhisperModel:
         with loading(folder):
             self.vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._spectrogram = FeatureExtractor(json.loads((folder / "config.json").read_bytes())["bands"])
-            on_cpu, end = self.device == "cpu", self.vocabulary.token_to_id("<|endoftext|>")
+            on_cpu, end = self.device == "cpu", self.vocabulary.get_vocab()["<|endoftext|>"]
             self._encoder = CpuEncoder(folder) if on_cpu else None
             self.decoder = CpuDecoder(folder, end) if on_cpu else None
         self._recent = lru_cache(_RECENT_WINDOWS)(self._encode)
