@@ -38,7 +38,8 @@ numbers:
   scales_after_number:
     1000: [thousands, k]
     100000: [lakhs, l, lac, lacs, lack, lacks, lock, locks, luck, lucks, lax, lag, lags, lak, laks, lark, larks,
-      laakh, laakhs, lakh's, larc, larcs, lake, lakes, loch, lach, lahk, mark, marks]
+      laakh, laakhs, lakh's, larc, larcs, lake, lakes, loch, lach, lahk, mark, marks, log, logs, loc, lok, lug, lugs,
+      large rupees, large groupies]
     10000000: [crores, cr, karod, karor, kror, crow, crows, core, cores]
   # Those of them that can be nothing else, even after a pause or a homophone.
   scale_plurals: [lakhs, lacs, crores]
@@ -49,7 +50,7 @@ numbers:
   hundred_unsaid_before: [thousand, k, grams, gram, rupees]
   hesitations: [um, umm, uh, uhh, er, hmm, ah]
   units:
-    rupees: [rupees, rupee, rs, inr, bucks, /-, /- rupees]
+    rupees: [rupees, rupee, groupies, rs, inr, bucks, /-, /- rupees]
     percent: ["%", percent, per cent, percentage, percents, pc]
     grams: [grams, gram, grammes, gramme, g, gm, gms]
     kilograms: [kilograms, kilogram, kilos, kilo, kg, kgs]

@@ -11,6 +11,9 @@ from tests.language.properties import any_text, figures, quick
 
 READINGS = {
     "300000": ["three lakh", "3 lakhs", "3 lacks", "three lock", "3-lakh", "३ lakh", "Three. Lakh."],
+    "900000": ["nine log", "nine large rupees", "9 large groupies"],
+    "900000 rupees": ["nine lug groupies"],
+    "9": ["nine large bangles"],
     "250000": [
         "2.5 lakh",
         "two and a half lakh",
