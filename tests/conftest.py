@@ -2,11 +2,13 @@ import asyncio
 import functools
 import gc
 import inspect
+import logging
 import os
 from contextlib import nullcontext
 from unittest import mock
 
 import pytest
+import structlog
 from hypothesis import settings
 
 UNWIND_S = 0.1
@@ -49,6 +51,16 @@ def quick_starts(request):
     is_of_alembic = request.path.name in ("test_opening.py", "test_upgrade.py")
     with nullcontext() if is_of_alembic else mock.patch("storage.schema._upgrade", upgrade_by_rote):
         yield
+
+
+@pytest.fixture(autouse=True)
+def default_logging():
+    """A command that is run in this process sets a level, which would hide the next test's events."""
+    yield
+    if structlog.is_configured():
+        logging.basicConfig(handlers=[], level=logging.WARNING, force=True)
+        logging.captureWarnings(False)
+        structlog.reset_defaults()
 
 
 @pytest.fixture(scope="session")

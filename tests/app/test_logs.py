@@ -14,14 +14,6 @@ from tests.storage.sample import NOW, SLOTS, VISIT, sql, start
 log = structlog.get_logger()
 
 
-@pytest.fixture(autouse=True)
-def restore_logging():
-    yield
-    logging.basicConfig(handlers=[], level=logging.WARNING, force=True)
-    logging.captureWarnings(False)
-    structlog.reset_defaults()
-
-
 def test_our_events_and_library_warnings_are_json_lines_with_the_bound_ids(capsys):
     configure_logging("info")
     configure_logging("info")

@@ -218,6 +218,8 @@ async def test_a_failed_opt_out_is_retried_and_fails_the_health_check(records, s
         await records.check()
     await mend(settings)
     await eventually(settings, "SELECT permanent FROM blocks", [(1,)])
+    await records._writes.close()
+    await records.check()
 
 
 async def test_a_retry_does_not_bring_back_a_lifted_hold(settings):

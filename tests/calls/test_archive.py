@@ -24,10 +24,10 @@ from tests.calls.test_pickup import INVITATION
 from tests.support.answering import answered, beep
 
 PLANTED = {
-    "My name is Martha Fernandes.": ["martha", "fernand"],
+    "My name is Jennifer Robinson.": ["jennifer", "robinson"],
     "My account number is five zero one seven, two six three nine, four eight two two.": ["5017", "2639"],
     "The O T P is seven three nine, four one six.": ["739416", "739"],
-    "My email is walter dot wilson at gmail dot com.": ["walter", "wilson"],
+    "My email is walter dot parker at gmail dot com.": ["walter", "parker"],
     "Can Rebecca Thomas sponsor a football team on nine eight four five one, two six seven three nine?": [
         "rebecca",
         "98451",
@@ -128,11 +128,11 @@ async def test_a_recall_code_is_in_neither(rig, tmp_path):
         began = time.monotonic()
         await call.caller.listen()
         await hear_out(call, "Yes, please book it.")
-        await hear_out(call, "Yes, you may.")
+        await hear_out(call, "Yes, please do.")
         asked_at = 2 * round((time.monotonic() - began) * RATE_HZ)
         assert (await hear_out(call, "Four, seven, one, nine."))[0] == "remembered"
     said, callers, _ = records.kept
-    assert [one.text for one in said if one.speaker == "caller"][-1] == "Yes, you may."
+    assert [one.text for one in said if one.speaker == "caller"][-1] == "Yes, please do."
     assert loudest(callers[:asked_at]) > 0.1 > 10 * loudest(callers[asked_at:])
 
 

@@ -33,7 +33,7 @@ async def hear_out(call, sound):
 async def enrol(rig, folder):
     async with ring(rig, folder, "book") as call:
         assert (await hear_out(call, "Yes, please book it."))[-1] == "ask_remember"
-        assert (await hear_out(call, "Yes, you may."))[-1] == "ask_new_code"
+        assert (await hear_out(call, "Yes, please do."))[-1] == "ask_new_code"
         assert (await hear_out(call, "Four, seven, one, nine."))[0] == "remembered"
     assert call.known.holder.matches("4719")
 

@@ -107,7 +107,7 @@ async def crash_run(settings, leads, command):
 
 
 class _Mute:
-    calls = 0
+    calls, is_open = 0, True
 
     def reserve(self):
         self.calls += (has_room := self.calls < ROOM)

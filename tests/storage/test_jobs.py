@@ -10,7 +10,7 @@ from structlog.testing import capture_logs
 from config.settings import Settings
 from storage import jobs
 from storage.block_list import Block, set_block
-from storage.calls import ABANDONED_AFTER, Call, add_call, mark_alive
+from storage.calls import ABANDONED_AFTER, Call, find_or_add_call, mark_alive
 from storage.holds import settling_of_holds
 from storage.jobs import Job, run_if_due
 from storage.store import open_store
@@ -79,7 +79,9 @@ async def test_only_a_dead_nodes_hold_is_made_permanent(site):
         for name in ("dead", "live", "unrecorded"):
             await set_block(connection, store.keyring, PHONE, name, Block.HELD, site.now)
         for name in ("dead", "live"):
-            await add_call(connection, store.keyring, Call(name, "phone", "", "", site.now), PHONE, site.now)
+            await find_or_add_call(
+                connection, store.keyring, Call(name, "phone", "", "", site.now), PHONE, site.now
+            )
 
     async def permanent_after(time):
         site.now += time

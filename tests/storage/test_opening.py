@@ -141,11 +141,10 @@ async def test_a_lost_master_key_is_not_replaced(settings):
         ("mysql://me:hunter2@localhost/calls", "not usable"),
         ("postgresql://me:hunter2@localhost:port/calls", "not usable"),
         ("postgresql://me:hunter2@localhost/calls?colour=red", "not usable"),
-        ("postgresql://me:hunter2@localhost/calls", "asyncpg is not installed"),
+        ("postgresql://me:hunter2@127.0.0.1:1/calls", "cannot be used"),
     ],
 )
-async def test_a_bad_url_is_explained_without_its_password(settings, monkeypatch, url, message):
-    monkeypatch.setitem(sys.modules, "asyncpg", None)
+async def test_a_bad_url_is_explained_without_its_password(settings, url, message):
     with pytest.raises(StorageError, match=message) as error:
         await open_and_check(Settings(data_dir=settings.data_dir, database_url=url))
     assert "hunter2" not in str(error.value)
