@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import structlog
 
-from app.background import alongside
+from config.background import alongside
 from config.errors import TrunkcallError
 from config.settings import Settings
 from inference.pool import make_way_for_audio

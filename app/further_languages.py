@@ -9,8 +9,8 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
-from app.background import alongside
 from app.engines import Engines
+from config.background import alongside
 from config.errors import TrunkcallError
 from config.settings import Settings
 from speech.voice_cache import VoiceCache

@@ -1,12 +1,12 @@
 """Starts the bot's voice."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import structlog
 
 from app.engines import Engines
+from config.background import alongside
 from config.settings import Settings
 from speech.voice_cache import VoiceCache, VoiceError
 
@@ -31,11 +31,7 @@ async def open_voice(settings: Settings, engines: Engines) -> AsyncIterator[Voic
 
     try:
         await first.prepare(texts[:_SENTENCES_BEFORE_READY])
-        rest = asyncio.create_task(render_the_rest())
-        try:
+        async with alongside(render_the_rest()):
             yield voice
-        finally:
-            rest.cancel()
-            await asyncio.wait([rest])
     finally:
         await voice.aclose()

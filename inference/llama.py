@@ -11,6 +11,7 @@ from importlib.util import find_spec
 
 import structlog
 
+from config.background import alongside
 from config.settings import Settings
 from inference.gguf import find_model
 from inference.hub import ModelError
@@ -32,14 +33,10 @@ async def run_llama(name: str, settings: Settings) -> AsyncIterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         started, hung = asyncio.get_running_loop().create_future(), asyncio.Event()
         given = json.dumps({"model": model, "key": key, "socket": listener.fileno()})
-        supervisor = asyncio.create_task(_supervise(given, listener, started, hung))
-        try:
+        async with alongside(_supervise(given, listener, started, hung)):
             if not await started:
                 raise ModelError(f"llama.cpp cannot load {path}: check that it is a whole GGUF file.")
             yield Server(f"http://127.0.0.1:{listener.getsockname()[1]}/v1", path.stem, key, hung.set)
-        finally:
-            supervisor.cancel()
-            await asyncio.wait([supervisor])
 
 
 async def _supervise(

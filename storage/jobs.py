@@ -1,14 +1,15 @@
 """Scheduled jobs that run once, however many nodes share the database."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import structlog
 from sqlalchemy import Column, ColumnElement, PrimaryKeyConstraint, String, Table, select, update
 
+from config.background import alongside
 from config.errors import TrunkcallError
 from storage.database import StorageError
 from storage.races import insert_if_new
@@ -42,8 +43,7 @@ class Job:
     at_once: bool = False  # on a database where it has never run
 
 
-@asynccontextmanager
-async def scheduled(store: Store, job: Job) -> AsyncIterator[None]:
+def scheduled(store: Store, job: Job) -> AbstractAsyncContextManager[None]:
     async def watch() -> None:
         while True:
             try:
@@ -52,24 +52,15 @@ async def scheduled(store: Store, job: Job) -> AsyncIterator[None]:
                 log.error("job not checked", job=job.name, reason=str(error))
             await asyncio.sleep(POLL_S)
 
-    task = asyncio.create_task(watch(), name=f"job {job.name}")
-    try:
-        yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
+    return alongside(watch())
 
 
 async def run_if_due(store: Store, job: Job) -> None:
     if not await _claim(store, job):
         return
-    renewing = asyncio.create_task(_renew_lease(store, job))
     try:
-        try:
+        async with alongside(_renew_lease(store, job)):
             await job.run()
-        finally:
-            renewing.cancel()
-            await asyncio.wait([renewing])
     except Exception as error:
         # Whatever went wrong, the job must have its next turn.
         expected = isinstance(error, TrunkcallError)

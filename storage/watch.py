@@ -1,11 +1,11 @@
 """Notices within seconds that the database is away, and keeps the dialer back until it is safe again."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 
 import structlog
 
+from config.background import alongside
 from storage.database import StorageError
 from storage.store import Store
 
@@ -17,14 +17,8 @@ _OUTAGE = "outage"
 log = structlog.get_logger()
 
 
-@asynccontextmanager
-async def watching(store: Store) -> AsyncIterator[None]:
-    task = asyncio.create_task(_watch(store))
-    try:
-        yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
+def watching(store: Store) -> AbstractAsyncContextManager[None]:
+    return alongside(_watch(store))
 
 
 async def _watch(store: Store) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from config.background import alongside
 from speech.audio import FRAME_S, RATE_HZ, power, seconds, to_samples
 from telephony.line import Audio, Line
 
@@ -122,9 +123,5 @@ class Caller:
 @asynccontextmanager
 async def on_the_line(line: Line) -> AsyncIterator[Caller]:
     caller = Caller(line)
-    receiving = asyncio.create_task(caller._receive())
-    try:
+    async with alongside(caller._receive()):
         yield caller
-    finally:
-        receiving.cancel()
-        await asyncio.wait([receiving])

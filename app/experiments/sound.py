@@ -11,8 +11,8 @@ from agent.agent import Agent
 from agent.experiments.exposure import keeps_usual_waits
 from agent.state import State
 from agent.turn import Sentence
-from app.background import alongside
 from app.engines import Engines
+from config.background import alongside
 from config.errors import TrunkcallError
 from config.pack.experiments import Experiment, Variants, VoiceChange
 from config.pack.loading import Pack
