@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from benchmarks.customers import Customer
+from config.timing import Timing
 from speech.audio import FRAME_S, to_samples
 from telephony.caller import Caller, on_the_line
 from telephony.ear import Ear
@@ -22,6 +23,8 @@ _PEER_QUESTIONS = ("ask_interest", "ask_lender", "ask_amount", "ask_rate", "ask_
 _SILENT_PEAK = 1e-3
 # The bot sends its gap between sentences as digital silence. Speech never holds this much of it.
 _GAP_FRAMES = 8
+_ROLLBACK_S = Timing().rollback_ms / 1000 - 2 * FRAME_S
+_EFFECT_S = 0.15
 
 
 @dataclass
@@ -51,7 +54,9 @@ class Run:
             if abs(to_samples(pcm)).max() < _SILENT_PEAK:
                 silent_frames += 1
                 continue
-            if silent_frames >= _GAP_FRAMES:
+            # What follows an effect is a new sentence, which waits for the end of the roll-back window.
+            awaited_effect = missing_s > FRAME_S and 0 <= at - began - _ROLLBACK_S < _EFFECT_S
+            if silent_frames >= _GAP_FRAMES or awaited_effect:
                 self.gaps_s.append(silent_frames * FRAME_S + missing_s)
             elif missing_s > FRAME_S:
                 self.holes_s.append(missing_s)
