@@ -153,12 +153,55 @@ async def test_these_are_not_opt_outs(call_at, said):
     assert OptOut() not in (await (await call_at("amount")).say(said)).effects
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Don't cut the call.",
+        "Please don't disconnect the call.",
+        "Do not end the call yet.",
+        "Don't put the call on hold.",
+        "Don't transfer this call.",
+        "Don't tell my husband about this call.",
+        "Don't make this call long.",
+        "Don't forget to call me.",
+        "Stop recording this call.",
+        "call disconnect mat karna",
+        "कॉल रिकॉर्ड मत कीजिए",
+    ],
+)
+async def test_forbidding_something_about_this_call_does_not_end_it(call_at, said):
+    call = await call_at("amount")
+    assert not (await call.say(said)).effects and not call.state.outcome and "ask_stop" not in call.lines
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Don't put me on hold just stop calling.",
+        "Don't hang up first take me off your list.",
+        "Don't cut the call until you have removed me.",
+        "Don't record this call and don't call me again.",
+        "Don't forward any more calls to me.",
+        "I don't want this call.",
+        "call record mat karo aur phone mat karna",
+    ],
+)
+async def test_an_opt_out_counts_beside_words_about_this_call(call_at, said):
+    assert OptOut() in (await (await call_at("amount")).say(said)).effects
+
+
 @pytest.mark.parametrize(("answer", "effects"), [("Yes.", (OptOut(),)), ("No.", ())])
 async def test_a_doubtful_opt_out_is_asked_about(call_at, answer, effects):
     call = await call_at("amount")
     await call.say("What documents do I need to make them stop calling about the old papers?")
     assert call.lines == ["ask_stop"]
     assert (await call.say(answer)).effects == effects
+
+
+async def test_a_refusal_of_calls_on_one_subject_is_not_passed_over(call_at):
+    call = await call_at("amount")
+    turn = await call.say("No need to call about the transfer.")
+    assert OptOut() in turn.effects or call.lines == ["ask_stop"]
 
 
 async def test_a_failed_opt_out_is_not_claimed(call_at):
@@ -210,6 +253,7 @@ async def test_the_prompt_is_short_and_gives_nothing_away_when_echoed(call_at, q
         ((), "Do you record these calls?", ["not_recorded", "ask_interest"]),
         ((), "क्या आप मेरी बात रिकॉर्ड कर रहे हैं?", ["opening", "not_recorded", "ask_interest"]),
         ((), "Are you a robot, and is this being recorded?", ["not_recorded", "are_you_bot", "ask_interest"]),
+        ((), "Don't record this call.", ["not_recorded", "ask_interest"]),
         ((), "Is this a recording?", ["are_you_bot", "ask_interest"]),
         ((), "Unsubscribe is this call recorded", ["opting_out"]),
         (("transcript",), "Are you recording me?", ["transcribed", "ask_interest"]),

@@ -633,7 +633,9 @@ callback: [call me later, call back later, call me back, please call me again, c
   don't call this week call after salary comes on the first, i'm driving now call in the evening and we'll fix it,
   can we do it on saturday, i want to hear this but can we do it another day, can we do this on monday instead,
   get back to me tomorrow, i have to find the papers get back to me later, cal me back shortly, call me back shortly,
-  i'm getting into the lift call me back]
+  i'm getting into the lift call me back,
+  don't forget to ring me, do not forget to phone me back, don't fail to call me, remember to call me,
+  don't miss calling me, be sure to call me back]
 callback.busy: [i am busy, i'm busy right now, i'm a bit busy now, i am driving, i'm in a meeting, i am at work now,
   i can't talk now, i cannot talk right now, this is not a good time, it's a bad time, not now, not right now, later,
   maybe later, some other time, i have no time now, abhi busy hoon, i am having lunch, i'm in the middle of something,
@@ -741,6 +743,8 @@ opt_out: [stop calling me, stop calling, please stop calling, stop calling this 
   how many times must i tell you not to call, i told you not to call, if you call again i will complain,
   i will report you if you ring again, this should be your last call, make sure nobody calls me again,
   tell your people not to call me, i withdraw my consent, you don't have permission to call me,
+  no need to call about this scheme, no need to ring about any offer, you need not phone about the loan,
+  no need to call regarding that, don't call about the takeover, do not dial me, i want to opt out of this,
   no need to call me again, no need to call back, don't call back, don't call me back,
   i'd appreciate it if you stopped calling, can you stop calling me, could you not call me anymore,
   how do i stop these calls, i'd rather you didn't ring me, not interested don't call again, call mat karo,
@@ -1707,7 +1711,10 @@ wait: [hold on, hold on a second, hang on, hang on a minute, wait, wait wait, wa
   bear with me checking my calendar, one second someone's at the door, hold the line i'll fetch the card,
   let me put on my specs just a moment, wait wait the app is loading,
   two minutes don't cut i'm searching in the almirah, bear with me while i dig out the receipt,
-  hang on let me cross check, just a sec opening my calendar]
+  hang on let me cross check, just a sec opening my calendar,
+  don't cut the phone, do not cut this call, don't disconnect, don't disconnect this call, don't end the call,
+  don't end this call now, do not hang up on me, don't drop this call, don't put the phone down, don't close the call,
+  don't leave the call, do not get off the phone, keep the call on, stay on the call, don't go off the line]
 wait.to_speak: [i have a question, i have a doubt, can i ask you something, one more thing, tell me one thing,
   let me tell you, let me speak, let me finish, can i say something, i have a few questions, may i ask a question,
   just one question, listen to me, before you go on there's something i want to ask, one small doubt is there madam,
@@ -2658,7 +2665,10 @@ inform: [my name is ravi, this is priya speaking, i am suresh from pune, i live 
   my account number is four five six seven, my phone number is nine eight four five,
   my pin code is five six zero zero one, i lost my card and need a new one, i would like to reset my password,
   i want to check my account balance, i need to pay a bill, i would like to transfer money between my accounts,
-  the address is twelve main street, it is spelled r a o]
+  the address is twelve main street, it is spelled r a o,
+  don't put me on hold, don't keep this call on hold, don't transfer the call, do not transfer me,
+  don't pass this call to anyone else, don't connect the call to someone else, don't put this call on speaker,
+  don't put the phone on mute]
 itself: [speaking, yes speaking, this is she, this is he, that's me, it's me, yes it's me, yes that's me, this is him,
   this is her, you are speaking to him, you're talking to her, i am the one, myself only, it is me only,
   you have the right person, that is my name, he is speaking, haan ji that's me you're talking to,
@@ -4269,7 +4279,11 @@ question.privacy: [how did you get my number, who gave you my number, what will 
   wear did you get my number from, our information is safe with you people,
   do you hand customer records to the government, i only filled a form at a mall is that how you got me,
   what's the source of my contact information, is our conversation encrypted, ji my name won't go outside anywhere na,
-  how do you safeguard the personal things people tell you]
+  how do you safeguard the personal things people tell you,
+  don't record our call, do not record me, stop recording our talk, don't tape this call,
+  switch off the call recording, don't share this conversation, don't let anyone hear this call,
+  don't tell my wife about this call, do not mention this call to my family, keep this call private,
+  don't tell anyone that you called]
 question.language: [can you speak hindi, do you speak tamil, hindi mein bolo, speak in malayalam,
   i don't know english, hindi please, can we talk in telugu, my english is not good, kannada please,
   do you know any other language, talk in marathi, tamil you know, english is difficult for me can you do hindi,
@@ -4736,14 +4750,16 @@ repeat.slower: [speak slowly, say it slower, you are speaking too fast, slow dow
   make your talking pace slower permanently, talk slower, slower please, can you speak a little slower,
   please go slowly, not so fast, you talk too quickly, could you slow it down, always speak slowly with me,
   speak more slowly from now on, reduce your speed please, i can't follow at this speed, talk at a slower pace,
-  you are very fast, take it slow please, a bit slowly please]
+  you are very fast, take it slow please, a bit slowly please,
+  don't rush the call, don't hurry through this call]
 style.brief: [keep it short, be brief, please be brief, keep it brief, short answers please, give me short answers,
   make it short, use fewer words, i prefer short replies, just the essentials please, cut the small talk,
   keep your answers short from now on, be more concise, can you be concise, don't give long explanations,
   no long speeches please, tell me in short, only the main points, skip the extra talk, you talk too much keep it short,
   less talking please, shorter sentences please, i like it short and simple, say it in few words,
   make it quick and short, please don't elaborate so much, be crisp, keep it to the point, in brief please,
-  i want brief answers only, don't be so wordy, talk less, stick to the basics]
+  i want brief answers only, don't be so wordy, talk less, stick to the basics,
+  don't drag this call, don't make the call too long, do not stretch this call, keep this call short]
 style.formal: [be more formal, please be formal, speak formally, talk to me formally, use formal language,
   address me formally, i prefer a formal tone, please keep it formal, don't be so casual, you are too casual,
   be more professional, use a professional tone, speak more respectfully, can you be a little more formal,

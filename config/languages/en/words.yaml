@@ -193,7 +193,8 @@ signs:
   memory.recorded:
     - phrases: [being recorded, getting recorded, "call* recorded", "call* ... be recorded", "conversation ... recorded",
         line recorded, is this recorded, are you recording, are you taping, being taped, do you record, you record this,
-        is the recording on]
+        is the recording on, don't record, do not record, stop recording, stop the recording, no recording,
+        "off ... recording", recording off]
       not_with: ["recorded voice", "recorded message", "pre recorded", "payment* ... recorded", "i'm recording",
         i am recording]
 # Phrases that show that a clause only resembles an intent, in the form of `signs`, which outweigh them.
@@ -202,6 +203,20 @@ countersigns:
     - phrases: [being recorded, getting recorded, "call* recorded", are you recording, do you record]
       not_with: [stop, don't, do not, never, no, not, again, remove, off, enough, unsubscribe, block, dnd, leave, quit,
         "harass*", "complain*", police, list, number]
+    # What is forbidden is something that could be done to this call, or a failure to make the next.
+    - phrases: [don't cut, not cut, don't disconnect, not disconnect, don't end, not end, don't terminate, not terminate, don't drop,
+        not drop, don't let the call, not let the call, don't hang up, not hang up, "don't ... on hold", "not ... on hold", don't mute,
+        not mute, don't transfer, not transfer, don't forward, not forward, don't switch, not switch, don't hand, not hand, don't rush,
+        not rush, don't drag, not drag, don't interrupt, not interrupt, "don't ... call long", "not ... call long", "don't ... phone down",
+        "not ... phone down", don't record, not record, don't tape, not tape, stop recording, stop the recording, don't share, not share,
+        don't discuss, not discuss, "don't tell ... about this call", "not tell ... about this call", don't forget to call,
+        not forget to call, don't hesitate, not hesitate]
+      not_with: [again, anymore, more, ever, future, hereafter, henceforth, calls, calling, ringing, phoning, "dial*", "contact*",
+        "disturb*", "bother*", "harass*", "pester*", list, number, "remove*", unsubscribe, opt, block, dnd, leave, don't call, dont call,
+        not call, not to call, never, don't ring, not ring, don't phone, not phone, don't want, not want, called]
+  forget_me:
+    - phrases: [stop recording, stop the recording, don't record, not record]
+      not_with: [delete, erase, remove, wipe, destroy, forget, scrap, purge]
 # An opt-out that holds one of these also withdraws consent to be remembered.
 consent_cues: [consent]
 # A turn that opens with one of these, and names something, asks for that to be forgotten or avoided.
