@@ -24,7 +24,6 @@ _SILENT_PEAK = 1e-3
 # The bot sends its gap between sentences as digital silence. Speech never holds this much of it.
 _GAP_FRAMES = 8
 _ROLLBACK_S = Timing().rollback_ms / 1000 - 2 * FRAME_S
-_EFFECT_S = 0.15
 
 
 @dataclass
@@ -55,7 +54,7 @@ class Run:
                 silent_frames += 1
                 continue
             # What follows an effect is a new sentence, which waits for the end of the roll-back window.
-            awaited_effect = missing_s > FRAME_S and 0 <= at - began - _ROLLBACK_S < _EFFECT_S
+            awaited_effect = missing_s > 2 * FRAME_S and at - missing_s <= began + _ROLLBACK_S <= at
             if silent_frames >= _GAP_FRAMES or awaited_effect:
                 self.gaps_s.append(silent_frames * FRAME_S + missing_s)
             elif missing_s > FRAME_S:
