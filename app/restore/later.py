@@ -13,7 +13,7 @@ from campaigns.terms import PUBLISHED
 from storage.backups import trail
 from storage.backups.rows import read_rows
 from storage.backups.sealed import Batch
-from storage.campaign_tables import amendments, dials, imports, lanes, leads
+from storage.campaign_tables import amendments, dialled_for, dials, imports, lanes, leads
 from storage.database import Damaged
 from storage.every_table import metadata
 from storage.transcript_tables import recordings
@@ -67,9 +67,7 @@ async def _wanted(draft: Draft) -> dict[Table, ColumnElement[bool]]:
     """Of the largest tables, only the rows that could change the draft."""
     known = list(await draft.connection.scalars(select(imports.c.id).where(imports.c.state == PUBLISHED)))
     is_later = leads.c.lane_id.in_(select(lanes.c.id).where(lanes.c.import_id.not_in(known)))
-    was_rung = exists().where(
-        dials.c.person_id == leads.c.person_id, dials.c.campaign_id == leads.c.campaign_id
-    )
+    was_rung = exists().where(dials.c.person_id == leads.c.person_id, dialled_for == leads.c.campaign_id)
     wanted: dict[Table, ColumnElement[bool]] = {
         # A row that says no is always held.
         leads: (is_later & leads.c.held_at_import.is_not(None)) | was_rung,
