@@ -25,6 +25,7 @@ from tests.backup.steps import contents, elsewhere, fill, lose_database, restore
 from tests.campaigns.office import open_office, phone
 from tests.storage.people import agree, remember, ring_in
 from tests.storage.sample import PHONE, VISIT, sql, start
+from tests.support.plans import dials_found_by_person
 
 
 async def numbers(records):
@@ -289,3 +290,11 @@ async def test_an_opt_out_heard_during_it_is_kept_and_a_fault_in_it_changes_noth
     monkeypatch.setattr(swapping, "write_rows", with_an_opt_out)
     await restore(settings, path, office)
     assert await opting_out[0] == () and await office.records.is_blocked(phone(2))
+
+
+@sqlite_only
+async def test_a_restore_finds_each_leads_dials_by_its_person(office, settings):
+    await fill(office)
+    path = await saved(office)
+    async with dials_found_by_person(office.store, least=1):
+        await restore(settings, path, office)

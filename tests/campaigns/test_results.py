@@ -1,7 +1,4 @@
-import re
-
 import pytest
-from sqlalchemy import Engine, event
 
 from app.insight.period import Period
 from app.insight.results import results_of
@@ -10,6 +7,7 @@ from campaigns import reports
 from campaigns.campaign import named
 from telephony.pickup import Talk
 from tests.storage.sample import PACK, SLOTS
+from tests.support.plans import dials_found_by_person
 
 
 async def test_a_campaign_counts_its_own_dials_and_calls(office):
@@ -31,25 +29,10 @@ async def test_a_campaign_counts_its_own_dials_and_calls(office):
 
 @pytest.mark.parametrize("database_url", [None])
 async def test_a_leads_dials_are_never_sought_among_all_of_its_campaigns(office):
-    """That took minutes for a report of 100,000 leads."""
-    asked = []
-
-    def note(_connection, _cursor, statement, values, *_):
-        if re.search(r"dials\.person_id (= leads|IN)", statement):
-            asked.append((statement, values))
-
     await office.add([1, 2])
     store, campaign = office.store, await named(office.store, "spring")
-    event.listen(Engine, "before_cursor_execute", note)
-    try:
+    async with dials_found_by_person(store, least=4):
         await reports.funnel(store, campaign)
         for hot in (True, False):
             assert len([row async for row in reports.lead_rows(store, campaign, hot=hot)]) == 2 * (not hot)
         await sweep(store, "asha")
-    finally:
-        event.remove(Engine, "before_cursor_execute", note)
-    assert len(asked) >= 4
-    async with store.database.read() as connection:
-        for statement, values in asked:
-            plan = await connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)
-            assert "ix_dials_campaign_id" not in str(plan.all()), statement
