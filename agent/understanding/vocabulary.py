@@ -8,7 +8,7 @@ from rapidfuzz.distance import Levenshtein
 from agent.understanding.clauses import Word, find_words
 from config.pack.loading import Pack
 from language.numbers import find_numbers
-from language.phrases import words_of
+from language.phrases import WORD, words_of
 from language.sound import sound_key, sounds_like
 from language.table import Table
 
@@ -23,10 +23,12 @@ class Speller:
     def __init__(self, pack: Pack, table: Table, familiar: Collection[str]) -> None:
         """Only a word that is not `familiar` is suspected."""
         self._table, self._familiar, self._negations = table, familiar, pack.words.negations
+        self._contracted = {word.replace("'", ""): word for word in self._negations if "'" in word}
         self._keys = {term.lower(): sound_key(term, table) for term in pack.plan.vocabulary}
 
     def mend(self, text: str) -> str:
-        """`text` is in lower case. Its figures and negations stay as they are."""
+        """`text` is in lower case. Its figures and negations stay, and "dont" gets its apostrophe."""
+        text = WORD.sub(lambda found: self._contracted.get(found[0], found[0]), text)
         words = find_words(text)
         strange = [
             at for at, word in enumerate(words) if word.text.isalpha() and word.text not in self._familiar

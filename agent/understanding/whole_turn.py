@@ -20,6 +20,7 @@ _OUT_OF_PLACE = {"itself": "hello", "absent": "inform"}
 class WholeTurn:
     def __init__(self, pack: Pack, signs: Signs) -> None:
         self._words, self._signs = pack.words, signs
+        self._doubts = Signs({"opt_out": pack.words.doubtful_opt_outs})
         self._unsafe = {label: Ban(rule) for label, rule in pack.moderation.items()}
         self._endings = {label for label, intent in pack.intents.items() if intent.end}
 
@@ -27,6 +28,9 @@ class WholeTurn:
         words = spaced(text)
         if shown := self._signs.shown_by(words):
             heard = replace(heard, intents=(*heard.intents, *shown), clear_yes=False, aside=False)
+        if heard.has("opt_out") and self._doubts.shown_by(words):
+            others = tuple(label for label in heard.intents if label != "opt_out")
+            heard = replace(heard, intents=others, maybe_opt_out=True)
         if unsafe := [label for label, ban in self._unsafe.items() if ban.is_broken_by(words)]:
             # Nothing else that was said is acted on, unless it ends the call.
             endings = (label for label in heard.intents if label in self._endings)

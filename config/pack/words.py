@@ -59,6 +59,7 @@ class IntentWords(Shape):
 
     signs: dict[str, tuple[Sign, ...]] = {}
     countersigns: dict[str, tuple[Sign, ...]] = {}
+    doubtful_opt_outs: tuple[Sign, ...] = ()
     open_opt_outs: Phrases
     keeping: Phrases
     inner_keeping: Phrases = _NONE

@@ -165,6 +165,9 @@ async def test_these_are_not_opt_outs(call_at, said):
         "Don't make this call long.",
         "Don't forget to call me.",
         "Stop recording this call.",
+        "Don't put me on hold again.",
+        "Don't drop the call again please.",
+        "call hold pe mat rakhna dobara",
         "call disconnect mat karna",
         "कॉल रिकॉर्ड मत कीजिए",
     ],
@@ -187,6 +190,43 @@ async def test_forbidding_something_about_this_call_does_not_end_it(call_at, sai
     ],
 )
 async def test_an_opt_out_counts_beside_words_about_this_call(call_at, said):
+    assert OptOut() in (await (await call_at("amount")).say(said)).effects
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "I never got a call from your branch, I was waiting.",
+        "Why did you never call me?",
+        "My phone doesn't ring sometimes.",
+        "I didn't block your number.",
+        "I don't mind you calling.",
+        "I removed DND so you can call me.",
+        "I am on DND but I asked for this call so go ahead.",
+        "Don't call me madam, call me Lakshmi.",
+        "mera purana loan band karwa do aur mujhe call karke batana",
+        "मेरा नंबर डीएनडी पर है लेकिन आप बताइए",
+    ],
+)
+async def test_a_report_of_calls_or_leave_to_make_them_blocks_nobody(call_at, said):
+    assert OptOut() not in (await (await call_at("amount")).say(said)).effects
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "I'd really appreciate it if you people never rang me again.",
+        "I hope I never get a call from you again.",
+        "I never gave you permission to call me.",
+        "I am on DND but you still keep calling.",
+        "Don't call me madam, and don't call me again.",
+        "I had opted out long back, please make sure it is actually done.",
+        "not interested and dont call again",
+        "mera number DND pe hai phir bhi call karte ho",
+        "loan band ho gaya call karna band karo",
+    ],
+)
+async def test_an_opt_out_in_the_words_of_such_a_report_counts(call_at, said):
     assert OptOut() in (await (await call_at("amount")).say(said)).effects
 
 

@@ -53,7 +53,7 @@ open_opt_outs: [don't call, don't call me, do not call, do not call me, please d
 # A clause that opens with one of these is not taken as an opt-out without asking: "don't remove my number".
 keeping: [don't stop, do not stop, never stop, don't remove, do not remove, don't delete, do not delete, don't block,
   do not block, don't take me off, don't take my number, don't unsubscribe, i'm not saying, i am not saying,
-  i didn't say, i didn't ask you]
+  i didn't say, i didn't ask you, i never said, i'm not asking you, i am not asking]
 
 # A sum after one of these is not what is still owed.
 repayments: [repaid, paid, paid back, paid off, cleared, returned]
@@ -210,13 +210,44 @@ countersigns:
         not rush, don't drag, not drag, don't interrupt, not interrupt, "don't ... call long", "not ... call long", "don't ... phone down",
         "not ... phone down", don't record, not record, don't tape, not tape, stop recording, stop the recording, don't share, not share,
         don't discuss, not discuss, "don't tell ... about this call", "not tell ... about this call", don't forget to call,
-        not forget to call, don't hesitate, not hesitate]
-      not_with: [again, anymore, more, ever, future, hereafter, henceforth, calls, calling, ringing, phoning, "dial*", "contact*",
+        not forget to call, don't hesitate, not hesitate, "don't keep ... waiting", "not keep ... waiting", off hold, off speaker]
+      not_with: [or, nor, anymore, more, ever, future, hereafter, henceforth, calls, calling, ringing, phoning, "dial*", "contact*",
         "disturb*", "bother*", "harass*", "pester*", list, number, "remove*", unsubscribe, opt, block, dnd, leave, don't call, dont call,
         not call, not to call, never, don't ring, not ring, don't phone, not phone, don't want, not want, called]
+    # A report that no call came, of a phone's fault, or that they have not shut us out.
+    - phrases: [never got, never received, never called, never rang, never phoned, never contacted, never heard, never had, never came,
+        never knew, "did ... never", didn't get, didn't receive, did not get, did not receive, didn't call, did not call, didn't come,
+        did not come, "haven't ... call*", "have not ... call*", "nobody ... called", "no one ... called", "no call ... came",
+        "not one call came", "phone ... doesn't ring", "phone ... not ringing", "phone ... not working", not reachable, switched off,
+        didn't block, did not block, haven't blocked, never blocked, why did you never]
+      not_with: ["wish*", "want*", hope, should, must, better, rather, sure, "ask*", "agree*", consent, permission, "sign*", given,
+        "stop*", "remove*", delete, off your, off the, list, don't call, not call me, again, if, i'd, prefer, would be, would rather, would like,
+        pretend, act, assume, forget, "let*", time you, anymore, more, so, to be,
+        dnd, message that, hint, "harass*", "bother*", "disturb*", peace, many, much, such, because, keep]
+    # They welcome the call.
+    - phrases: ["don't mind ... call*", "no objection ... call*", "no objection ... contact*", "not disturbing me", "not bothering me",
+        "not troubling me", "don't want to miss", "add ... callback list", "add ... call back list"]
+      not_with: ["stop*", "remove*", never, don't call, not call, not calling, not to, no more, off, dnd, leave]
+    # DND is off, or in the way of something that they want.
+    - phrases: [removed dnd, removed the dnd, removed my dnd, turned off dnd, switched off dnd, deactivated dnd, dnd is off, no dnd,
+        not on dnd, remove dnd, "don't put ... on dnd", because of dnd, "dnd ... sms may not", "otp ... dnd"]
+      not_with: ["stop*", never, didn't remove, haven't, who, why, even, mean, don't call, not call, shouldn't, "can't call", cannot, if i]
   forget_me:
     - phrases: [stop recording, stop the recording, don't record, not record]
       not_with: [delete, erase, remove, wipe, destroy, forget, scrap, purge]
+# In the form of `signs`, over a whole turn: beside these, what sounds like an opt-out is asked about and not taken.
+doubtful_opt_outs:
+  - phrases: [dnd, d n d, do not disturb]
+    together_with: ["but ... go ahead", "so go ahead", "but ... go on", "but ... carry on", "but ... continue", "but ... it's fine",
+      "but ... that's fine", "but ... it's ok*", "but ... that's ok*", "but ... no problem", "but ... don't mind", "but ... i asked for",
+      "but ... i requested", "but ... i gave permission", "but ... you can call", "but ... you may call", "but ... am interested",
+      "but ... i'm interested", "but ... want to hear", "but ... want to know about"]
+    not_with: [stop, remove, off, never, again, why, how, who, "complain*", list, don't call, not call, keep, "but you continue",
+      "but you ... still", "but still you", people, not interested]
+  - phrases: [call me sir, call me madam, call me ma'am, calling me sir, calling me madam, calling me ma'am]
+    together_with: [my name is, by my name, use my name, just say, "call me ... call me"]
+    not_with: [again, anymore, more, ever, never, at all, number, list, remove, "don't call ... don't call", "stop ... stop",
+      "stop ... don't", "don't ... stop", "not call ... not call"]
 # An opt-out that holds one of these also withdraws consent to be remembered.
 consent_cues: [consent]
 # A turn that opens with one of these, and names something, asks for that to be forgotten or avoided.
