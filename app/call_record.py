@@ -25,7 +25,7 @@ from agent.effects import (
 )
 from agent.memory.caller import Known
 from agent.memory.writer import Writer
-from agent.state import Gap
+from agent.state import Ask, Gap
 from agent.turn import SlotValues, Turn
 from app.archive import Archive
 from app.call_row import CallRow
@@ -64,6 +64,7 @@ class CallRecord:
         self._enrolment = Enrolment(store, pack, call)
         self._keeper: Keeper | None = None
         self._disclosure: calls.Disclosure | None = None
+        self._may_want_to_stop = False  # they were asked whether to stop calling, and have not said
 
     @property
     def variants(self) -> Variants:
@@ -94,6 +95,8 @@ class CallRecord:
         self._enrolment.note(turn)
         self._archive.note(turn.state)
         self._disclosure = disclosed(self._disclosure, turn)
+        if turn.state.outcome != "no_response":
+            self._may_want_to_stop = turn.state.asked is Ask.STOP
         if self._keeper and self._keeper.note(turn):
             self._writes.behind(self._keeper.write, "memory", self.id)
 
@@ -138,7 +141,7 @@ class CallRecord:
         write = partial(self._write_end, gist, dict(slots), now)
         # Together and shielded, so that being cancelled during one does not lose the other.
         ended = self._writes.until_stored(write, "end", self.id, owed)
-        await asyncio.shield(asyncio.gather(self._opting_out.end(), ended))
+        await asyncio.shield(asyncio.gather(self._opting_out.end(self._may_want_to_stop), ended))
 
     async def _arrange(self, effect: Arranged | Erase) -> bool:
         if isinstance(effect, Erase):

@@ -40,10 +40,10 @@ class OptingOut:
     async def confirm(self) -> bool:
         return await self._change(Block.PERMANENT)
 
-    async def end(self) -> None:
-        """A remaining hold becomes permanent."""
+    async def end(self, is_in_doubt: bool) -> None:
+        """A remaining hold becomes permanent, and so does an opt-out that can no longer be asked about."""
         self._is_over = True
-        if self._block is Block.HELD:
+        if self._block is Block.HELD or (is_in_doubt and self._block is Block.NONE):
             await self.confirm()
 
     async def erase(self) -> bool:

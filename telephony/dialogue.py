@@ -13,7 +13,7 @@ import structlog
 from agent.agent import Agent
 from agent.effects import Effect, OptOut
 from agent.minutes import Minutes
-from agent.state import State
+from agent.state import Ask, State
 from agent.turn import Event, Said, Sentence, Settled, Signal, Taken, Turn
 from language.reading import Reading
 from speech.hearing import HearingError
@@ -120,7 +120,7 @@ class Dialogue:
         playing = self.turn.trace
         proposal = await self.propose(speech, heard, Follows.REPLY) if speech else None
         misdialled = proposal and not proposal.before.identified and proposal.turn.intent == "wrong_number"
-        if proposal and (OptOut() in proposal.turn.effects or misdialled):
+        if proposal and (self._bears_on_stopping(proposal.turn) or misdialled):
             self.reply(proposal)
         elif proposal and proposal.rolls_back and proposal.turn.effects != self.turn.effects:
             self.turn = replace(self.turn, state=proposal.before, effects=(), binding=False)
@@ -128,6 +128,11 @@ class Dialogue:
         while self.turn.effects:
             await self.commit()
         self._note(self._state(heard) if self.turn.trace == playing else self.turn.state)
+
+    def _bears_on_stopping(self, turn: Turn) -> bool:
+        """It is an opt-out, or one to be asked about, or a mere answer to that question."""
+        is_about_it = Ask.STOP in (turn.state.asked, self.turn.state.asked)
+        return OptOut() in turn.effects or (is_about_it and not turn.effects)
 
     def _note(self, played: State) -> None:
         if self._noted != self.turn.trace:
