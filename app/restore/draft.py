@@ -1,5 +1,6 @@
 """A backup unpacked into a scratch SQLite file and brought up to this release's tables."""
 
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
@@ -32,6 +33,8 @@ class Draft:
     store: Store  # of no tenant. Its keyring gathers every master key that a row may be under
     lookups: dict[str, Key] = field(default_factory=dict)
     arrived: set[str] = field(default_factory=set)  # the tables of `later` that have rows
+    # By tenant, the people of whom something has been learnt since that may hold or release their leads.
+    to_review: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
     async def sql(self, statement: str, *values: Any) -> CursorResult[*tuple[Any, ...]]:
         with explained():

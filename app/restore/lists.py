@@ -46,6 +46,19 @@ async def prepare(draft: Draft) -> None:
         await draft.sql(statement)
 
 
+async def note_news(draft: Draft) -> None:
+    """Before the later rows go in, while they can still be told from the backup's."""
+    news = await draft.sql(
+        "SELECT tenant, id FROM main.people WHERE (tenant, phone_hash) IN "
+        "(SELECT tenant, phone_hash FROM later.blocks WHERE id NOT IN (SELECT id FROM main.blocks)) "
+        "UNION SELECT tenant, person_id FROM (SELECT * FROM later.scrubs EXCEPT SELECT * FROM main.scrubs) "
+        "UNION SELECT tenant, person_id FROM later.leads WHERE held_at_import NOT NULL "
+        "UNION SELECT tenant, person_id FROM later.amendments"
+    )
+    for tenant, person_id in news:
+        draft.to_review[tenant].add(person_id)
+
+
 async def undo_later(draft: Draft) -> None:
     """A tenant that the backup lacks keeps all it has."""
     for (tenant,) in list(await draft.sql("SELECT tenant FROM later.ages")):

@@ -57,6 +57,7 @@ async def merge(draft: Draft, damaged: Collection[str] = ()) -> Counter[str]:
         await join_twins(draft)
         await _set_aside_known(draft, damaged)
         await lists.prepare(draft)
+        await lists.note_news(draft)
         changed = (
             "SELECT DISTINCT person_id FROM later.consents WHERE id NOT IN (SELECT id FROM main.consents)"
         )

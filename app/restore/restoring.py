@@ -1,4 +1,4 @@
-"""A restore from start to end. Until its last step the live database is only read."""
+"""A restore from start to end. Until the switch the live database is only read."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -17,6 +17,7 @@ from app.restore.draft import Draft, unpacked
 from app.restore.later import Source, fetch, fetch_trail
 from app.restore.merging import merge
 from app.restore.rekeying import change_master
+from campaigns.review import review
 from config import disk
 from config.settings import Settings
 from privacy.cipher import Key
@@ -30,7 +31,7 @@ from storage.database import Damaged, Database, is_unused, open_database, sqlite
 from storage.keyring import checked_master, lookup_keys, open_keyring, tenant_cell
 from storage.postgres import SERVING
 from storage.schema import migrate
-from storage.store import Store
+from storage.store import Store, open_store
 
 _ROOM_PER_BYTE = 4  # of rows: the draft with its indexes, and the live database's log
 _LONGEST_STATEMENT_S = 3600.0
@@ -83,7 +84,7 @@ class Restore:
                         await self._finish(draft, master)
                         await swapping.replace_rows(live, draft)
             await database.scrub()
-        return self.done
+        return await self._review(draft)
 
     async def _as_new_file(self, path: Path) -> Restored:
         self._refuse_if_in_use()
@@ -95,6 +96,13 @@ class Restore:
                 await draft.connection.commit()
             self._refuse_if_in_use()
             self.done.before = swapping.replace_file(path, draft.path, self.clock())
+        return await self._review(draft)
+
+    async def _review(self, draft: Draft) -> Restored:
+        """After the switch, so that no server waits for it. Meanwhile the gate refuses whom it must."""
+        for tenant, person_ids in draft.to_review.items():
+            async with open_store(self.settings.model_copy(update={"tenant": tenant}), self.clock) as store:
+                await review(store, sorted(person_ids))
         return self.done
 
     async def _salvage(self, draft: Draft) -> Key | None:

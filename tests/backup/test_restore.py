@@ -72,7 +72,7 @@ async def test_later_wishes_stand_and_a_running_server_carries_on(office, settin
     assert (done.kept["erased"], done.known_until, done.paused) == (3, None, ["spring"])
     after = await contents(settings)
     # A heartbeat may have stamped the live calls.
-    assert {name for name in after if after[name] != before[name]} - {"calls"} == {"leads"}
+    assert {name for name in after if after[name] != before[name]} - {"calls"} == {"leads", "refusals"}
     assert {row[:7] + row[8:] for row in after["calls"]} == {row[:7] + row[8:] for row in before["calls"]}
     assert sql(settings, f"SELECT count(*) FROM memories WHERE person_id = '{again.id}'") == [(0,)]
     assert (await on_file(store, phone(5))).memories
@@ -120,6 +120,19 @@ async def test_lists_go_back_but_not_their_refusals_nor_the_dials(office, settin
     # What was there before is a backup too, so the restore can be undone.
     await restore(settings, done.before, office)
     assert await office.leads() == before and await office.leads("a mistake")
+
+
+async def test_leads_are_held_and_released_by_what_was_learnt_since(office, settings):
+    await office.add([1, 2, 3, 4])
+    today = office.clock().date()
+    await dnc.note_scrubs(office.store, {phone(3): Scrub(today - timedelta(days=1), True)}, "asha")
+    path = await saved(office)
+    await dnc.block(office.store, [phone(1)], "asha")
+    await dnc.note_scrubs(office.store, {phone(2): Scrub(today, True), phone(3): Scrub(today, False)}, "asha")
+    before = await office.states()
+    assert [state for state, _ in before] == ["held", "held", "new", "new"]
+    await restore(settings, path, office)
+    assert await office.states() == before
 
 
 @sqlite_only
