@@ -10,6 +10,7 @@ from telephony.ari import AriError, probe
 from telephony.sip import SipEndpoint
 from tests.asterisk.steps import bot, leftovers, refusal
 from tests.support.asterisk import run_asterisk
+from tests.support.certificates import tls_variables
 from tests.support.fetch import LAUNCHERS
 from tests.support.switchboard import FakeSwitchboard, eventually, hear, tone
 
@@ -88,11 +89,15 @@ def test_each_mistake_gets_one_sentence(tmp_path):
     elsewhere = {"ASTERISK_DIR": str(tmp_path)}
     free = elsewhere | {"ASTERISK_SIP_PORT": "9", "ASTERISK_ARI_PORT": "9"}
     absent, unset = str(tmp_path / "absent"), {"ASTERISK_TRUNK_PASSWORD": ""}
+    (other := tmp_path / "other").mkdir()
+    tls, other_key = free | tls_variables(tmp_path), tls_variables(other)["ASTERISK_TLS_KEY"]
     mistakes = [
         (free | {"ASTERISK_TRUNK_PASSWORD_FILE": absent}, "not both"),
         (free | unset | {"ASTERISK_TRUNK_PASSWORD_FILE": absent}, "PASSWORD_FILE must name a file"),
         (free | unset | {"ASTERISK_TRUNK_HOST": "127.0.0.1", "ASTERISK_TRUNK_USER": "a"}, "TRUNK_PASSWORD"),
         (free | {"ASTERISK_TLS_CERT": __file__}, "TLS_KEY must name a file"),
+        (tls | {"ASTERISK_TLS_CERT": __file__}, "TLS_CERT must hold a certificate"),
+        (tls | {"ASTERISK_TLS_KEY": other_key}, "that certificate's key"),
         ({"ASTERISK_PEERS": "anyone"}, "addresses or networks"),
         ({"ASTERISK_UNENCRYPTED": "yes"}, "softphone, trunk or peers"),
         ({}, "already runs"),
