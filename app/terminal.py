@@ -3,6 +3,7 @@
 import asyncio
 import getpass
 import os
+import sys
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TypeVar
@@ -12,7 +13,7 @@ from rich.table import Table
 
 from app.logs import configure_logging
 from config.settings import Settings, load_settings
-from storage.database import StorageError, is_unused
+from storage.database import StorageError, is_unused, sqlite_file
 from storage.journal import unclaimed
 from storage.store import Store, open_store
 
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 # Indic scripts need the two joiners, which Python counts as unprintable.
 _JOINERS = "\u200c\u200d"
+_WHERE = "check TRUNKCALL_DATA_DIR and TRUNKCALL_DATABASE_URL."
 
 
 def with_store(work: Callable[[Store, Settings], Awaitable[T]], pack: str | None = None) -> T:
@@ -31,7 +33,10 @@ def with_store(work: Callable[[Store, Settings], Awaitable[T]], pack: str | None
             await _settle_journals(store)
             return await work(store, settings)
 
-    return asyncio.run(run())
+    is_new, result = is_unused(settings), asyncio.run(run())
+    if is_new:  # so that a mistyped folder's empty block list is not taken for the real one
+        print(f"Made a new database, {sqlite_file(settings)}. If you have one, {_WHERE}", file=sys.stderr)
+    return result
 
 
 async def _settle_journals(store: Store) -> None:
@@ -46,7 +51,7 @@ async def _settle_journals(store: Store) -> None:
 def of_a_database() -> Settings:
     """A mistyped folder must not be reported as sound, rotated or backed up."""
     if is_unused(settings := load_settings()):
-        raise StorageError("There is no database yet: check TRUNKCALL_DATA_DIR and TRUNKCALL_DATABASE_URL.")
+        raise StorageError(f"There is no database yet: {_WHERE}")
     return settings
 
 

@@ -23,7 +23,10 @@ _DRIVERS = {
     "postgres": "postgresql+asyncpg",
 }
 _OPTIONS = {"ssl", "host", "port"}
-_BAD_URL = "TRUNKCALL_DATABASE_URL is not usable: give one such as sqlite:////var/lib/trunkcall/trunkcall.db."
+_BAD_URL = (
+    "TRUNKCALL_DATABASE_URL is not usable: give one such as postgresql://USER:PASSWORD@HOST/NAME "
+    "or sqlite:////var/lib/trunkcall/trunkcall.db."
+)
 
 
 class StorageError(TrunkcallError):

@@ -41,7 +41,7 @@ def sweep(as_json: JsonOption = False) -> None:
 
 def backup(
     path: Annotated[
-        Path | None, typer.Argument(help="A new file, or a folder. By default, the backup folder.")
+        str | None, typer.Argument(help="A new file, or a folder. By default, the backup folder.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:

@@ -8,23 +8,29 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rich.filesize import decimal
+
 from app.backing_up import back_up
 from app.terminal import inert, of_a_database, operator, with_store
 from config.settings import load_settings
 from privacy.master_key import key_source
+from storage.backups.sealed import BackupError
 
 if TYPE_CHECKING:  # a backup must not pay for importing it
     from app.restore.restoring import Restored
 
 
-def backup(path: Path | None, *, as_json: bool) -> None:
-    settings = of_a_database()
+def backup(typed: str | None, *, as_json: bool) -> None:
+    settings, path = of_a_database(), Path(typed) if typed else None
+    # It may be a disk that is not mounted, and then the backup would lie beside the database.
+    if typed and not Path(folder := os.path.split(typed)[0]).is_dir():
+        raise BackupError(f"There is no folder {folder}: make it, or name another.")
     os.nice(max(0, settings.background_niceness - os.nice(0)))
     made = with_store(lambda store, _: back_up(store, operator(), path))
     if as_json:
         print(json.dumps({"file": str(made.path), "bytes": made.size, "rows": made.rows}))
         return
-    print(f"Saved {made.rows.total():,} rows ({made.size / 1e6:,.1f} MB) to {made.path}")
+    print(f"Saved {made.rows.total():,} rows ({decimal(made.size)}) to {made.path}")
     print(f"It opens only with the master key in {key_source(settings)}: keep a copy of that apart from it.")
 
 
@@ -47,8 +53,8 @@ def restore(path: Path, key_file: Path | None, *, only_check: bool) -> None:
 def _report(done: "Restored") -> Iterator[str]:
     kept = done.kept
     yield (
-        f"Kept from since then: {kept['blocks']:,} blocks, {kept['erased']:,} erasures, "
-        f"{kept['calls']:,} calls and {kept['dials']:,} dials."
+        f"Kept from since then: blocks {kept['blocks']:,}, erasures {kept['erased']:,}, "
+        f"calls {kept['calls']:,}, dials {kept['dials']:,}."
     )
     if done.before:
         yield f"What was there before is in {done.before}"

@@ -22,6 +22,8 @@ from inference.damage import damage_in, fault_in
 from inference.hub import ModelError
 from privacy.redactor import Redactor
 from speech.audio import to_samples
+from storage.database import is_unused, sqlite_file
+from storage.journal import is_in_use
 from telephony.ari import probe
 from telephony.customer import utter
 from telephony.extension.endpoint import Extension
@@ -75,9 +77,10 @@ async def _cache(damage: dict[Path, Path], settings: Settings) -> str:
 
 
 async def _database(settings: Settings) -> str:
+    name, is_new = sqlite_file(settings) or "PostgreSQL", is_unused(settings)
     async with open_records(settings) as records:
         await records.check()
-    return "it opens, and the master key fits"
+    return f"there was none, so {name} was made" if is_new else f"{name} opens, and the master key fits"
 
 
 async def _redactor(settings: Settings) -> str:
@@ -119,6 +122,10 @@ async def _extension(settings: Settings) -> str:
     return f"{settings.extension} registers"
 
 
+async def _left_alone(_: Settings) -> str:
+    return "not tried, as a server runs from this data folder: ask its /readyz"
+
+
 _CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "pack": _pack,
     "models": _models,
@@ -130,6 +137,8 @@ _CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "extension": _extension,
     "Asterisk": _asterisk,
 }
+# A server holds these ports, and would lose its calls to a second registration.
+_SERVERS_OWN = ("SIP", "HTTP", "extension")
 
 
 def run(pack: str | None) -> None:
@@ -141,7 +150,8 @@ def run(pack: str | None) -> None:
 
 async def _examine(settings: Settings) -> bool:
     healthy, cache = True, partial(_cache, damage_in(settings.cache_dir))
-    for name, check in (_CHECKS | {"cache": cache}).items():
+    left_alone = dict.fromkeys(_SERVERS_OWN if is_in_use(settings) else (), _left_alone)
+    for name, check in (_CHECKS | left_alone | {"cache": cache}).items():
         try:
             print(f"ok    {name:<9} {await check(settings)}", flush=True)
         except TrunkcallError as error:

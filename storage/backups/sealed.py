@@ -102,7 +102,9 @@ def open_backup(path: Path, masters: Iterable[Key]) -> Backup:
         with suppress(DecryptionError):
             key, said = master.unwrap(wrapped, _key_cell(label)), json.loads(label)
             return Backup(path, datetime.fromisoformat(said["made_at"]), said["schema"], master, key, start)
-    raise BackupError(f"{path} was made under another master key: give the key of its time with --key-file.")
+    raise BackupError(
+        f"{path} was made under another master key than any given: name the key of its time with --key-file."
+    )
 
 
 @contextmanager

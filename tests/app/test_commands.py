@@ -77,6 +77,18 @@ def test_doctor_passes_what_works_and_says_how_to_mend_the_rest(tmp_path):
     assert done.returncode == 1
 
 
+def test_doctor_leaves_a_running_servers_ports_alone(tmp_path):
+    with run_server(tmp_path) as server:
+        done = trunkcall(tmp_path, "doctor", TRUNKCALL_HTTP_PORT=server.http_port)
+    assert (done.returncode, done.stdout.count("a server runs from this data folder")) == (0, 3)
+
+
+def test_a_command_that_makes_a_database_says_so(tmp_path):
+    first, second = (trunkcall(tmp_path, "dnc", "check", "9876543210") for _ in range(2))
+    assert "Made a new database" in first.stderr and "TRUNKCALL_DATA_DIR" in first.stderr
+    assert (first.stdout, second.stdout, second.stderr) == ("clear\n", "clear\n", "")
+
+
 def test_transcribe(rig, tmp_path):
     speech = rig.speech("My gold is in the bank.") + sounds.silence(1) + rig.speech("Can I come tomorrow?")
     save(tmp_path / "speech.wav", speech, 44100)

@@ -145,9 +145,13 @@ def test_the_commands(run, tmp_path, monkeypatch):
     assert json.loads(run("backup", "mine", "--json"))["rows"]["blocks"] == 1
     with pytest.raises(BackupError, match="exists already"):
         run("backup", tmp_path / "data/master.key")
+    for unmounted in ("disk/", "disk/mine"):
+        with pytest.raises(BackupError, match="no folder disk"):
+            run("backup", unmounted)
+    assert not (tmp_path / "disk").exists()
     assert "is whole" in run("restore", "mine", "--check")
     run("dnc", "add", phone(1))
-    assert "Kept from since then: 1 blocks" in run("restore", "mine")
+    assert "Kept from since then: blocks 1," in run("restore", "mine")
     assert run("dnc", "check", phone(1)) == "blocked\n"
 
     monkeypatch.setenv("TRUNKCALL_DATA_DIR", str(tmp_path / "new"))
