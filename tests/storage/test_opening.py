@@ -82,7 +82,8 @@ async def test_a_current_database_opens_without_alembic_or_the_write_lock(settin
 def test_processes_opening_a_new_database_at_once_share_it(settings):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda _: trunkcall(settings, "dnc", "check", "9876543210"), range(4)))
-    assert [(result.stdout, result.stderr) for result in results] == [("clear\n", "")] * 4
+    assert [result.stdout for result in results] == ["clear\n"] * 4
+    assert all(line.startswith("Made a new database") for one in results for line in one.stderr.splitlines())
     assert sql(settings, "SELECT count(*) FROM tenants") == [(1,)]
 
 

@@ -107,4 +107,5 @@ async def test_a_server_sweeps_again_and_again(office, settings, monkeypatch):
 
 
 def test_the_command(run):
+    run("dnc", "check", "9876543210")  # makes the database
     assert run("sweep") == "Nothing has expired.\n"
