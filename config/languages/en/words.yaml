@@ -220,7 +220,7 @@ countersigns:
         did not come, "haven't ... call*", "have not ... call*", "nobody ... called", "no one ... called", "no call ... came",
         "not one call came", "phone ... doesn't ring", "phone ... not ringing", "phone ... not working", not reachable, switched off,
         didn't block, did not block, haven't blocked, never blocked, why did you never]
-      not_with: ["wish*", "want*", hope, should, must, better, rather, sure, "ask*", "agree*", consent, permission, "sign*", given,
+      not_with: ["wish*", "want*", "hop*", should, must, better, rather, sure, "ask*", "agree*", consent, permission, "sign*", given,
         "stop*", "remove*", delete, off your, off the, list, don't call, not call me, again, if, i'd, prefer, would be, would rather, would like,
         pretend, act, assume, forget, "let*", time you, anymore, more, so, to be,
         dnd, message that, hint, "harass*", "bother*", "disturb*", peace, many, much, such, because, keep]
