@@ -146,7 +146,9 @@ async def _better(
     is_english = state.language == ENGLISH and first and first.transcript.confidence >= _SURELY_ENGLISH
     made_sense = first and first.turn.reading is Reading.COMPLETE
     is_enough = len(bare_words(other.text)) >= (_WORDS_TO_OVERRULE if made_sense else _LEAST_WORDS)
-    is_sure = chance >= _SURE_CHANCE and is_enough and not is_english
+    # Where the English model only guesses, its words must show that they are English.
+    is_guess = other.language == ENGLISH and other.confidence < _SURELY_ENGLISH
+    is_sure = chance >= _SURE_CHANCE and is_enough and not is_english and not is_guess
     second = await _answered(other, respond, other.language if is_sure else None)
     if not second or _opts_out(first):
         return first

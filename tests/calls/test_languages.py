@@ -47,6 +47,12 @@ async def test_a_hindi_sentence_changes_the_language_and_a_stray_word_does_not(r
         assert (call.state.language, call.state.slots["amount"]) == ("hi", 500_000)
 
 
+async def test_an_english_sentence_changes_a_hindi_call_to_english(rig, hindi):
+    async with rig.call(engines=hindi, **BY_NUMBER) as call:
+        await call.answer("Yes, I would like to know how much I can save.")
+        assert call.state.language == "en"
+
+
 async def test_an_english_answer_is_not_heard_twice(rig, hindi, monkeypatch):
     monkeypatch.setattr(hindi.recognizers_for("hi")[0], "_model", None)  # any use of it would end the call
     async with rig.call("amount", engines=hindi) as call:
