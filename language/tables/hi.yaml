@@ -206,4 +206,5 @@ sound:
     लिख, लोग, सोना, सोने, जो, उन, पे, इतना, उतना, उतने, ज़्यादा, सिर्फ़, बची, बचे, बचा, बच, बात, बहुत, बेहतर, बड़ा, बड़े, सारा, सारे, सादा, थोड़ा, दे, देना, देने, इस, उस, ऐसी, पैसा, मदद, मत,
     मुद्दत, मुफ़्त, मौत, मना, मालूम, कंपनी, गोल्ड, रेट, फ़ाइनेंस, भवन, सेवा, main, mera, meri, mere, mujhe, hum, aap, yeh, woh, kya, kaun,
     kab, bas, paas, lag, laga, lage, likh, sona, sone, bache, bacha, bahut, behtar, bada, bade, sara, sare, thoda, madad, muft, mana, these,
-    those, take, star, base, thin, dead, mourning, जैसे, जिसे, सुनाई, बैलेंस, मैंने, ख़राब, पिन, पैन, पेन, आना]
+    those, take, star, base, thin, dead, mourning, जैसे, जिसे, सुनाई, बैलेंस, मैंने, ख़राब, पिन, पैन, पेन, आना,
+    दफ़्तर, ऑफ़िस, मीटिंग, बाज़ार, अस्पताल, रास्ते, गाड़ी, ट्रेन, खेत]

@@ -54,6 +54,16 @@ hindi, corrections in either order:
     - {say: "पाँच लाख है, चार लाख नहीं।", slots: {amount: 500000}}
     - {say: "बजाज से लिया है, मुथूट से नहीं।", slots: {lender: Bajaj Finance}}
 
+hindi, a company with no name:
+  turns:
+    - {say: हाँ जी।}
+    - {say: "मेरा लोन, एक कंपनी में है।", lines: [ask_amount], slots: {lender: a finance company}}
+
+hindi, where the caller is names no lender:
+  turns:
+    - {say: हाँ जी।}
+    - {say: मैं अभी दफ्तर में हूँ।, slots: {lender: none}}
+
 hindi, a monthly rate:
   turns:
     - {say: सुनार के पास डेढ़ लाख का लोन है डेढ़ परसेंट महीने पर।, slots: {lender: a jeweller, amount: 150000, rate: 18}}
