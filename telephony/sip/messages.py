@@ -27,6 +27,8 @@ _REASONS = {
 # For each status that is a challenge: the header that asks, and the one that answers.
 _CHALLENGES = {401: ("WWW-Authenticate", "Authorization"), 407: ("Proxy-Authenticate", "Proxy-Authorization")}
 _IDENTITY = ("From", "To", "Call-ID", "CSeq")
+_ECHOED = ("Via", "Record-Route", *_IDENTITY)
+_MOST_ECHOED = 200  # a request makes at most 70 hops (RFC 3261, 8.1.1.6)
 _START_LINE = re.compile(rb"SIP/2\.0 [1-6][0-9][0-9]\s|[!-~]+ +\S+ +SIP/2\.0 *\r?\n")
 _Q850 = re.compile(r"Q\.850\s*;[^,]{0,200}?\bcause\s*=\s*([0-9]{1,3})", re.IGNORECASE)
 _SIGNAL = re.compile(r"Signal[ \t]*=[ \t]*(1[0-5]|[0-9*#A-D])\s", re.IGNORECASE)
@@ -36,16 +38,16 @@ logging.getLogger("aiosipua.message").disabled = True
 
 
 def parse(data: bytes) -> SipRequest | SipResponse | None:
-    """None unless it is SIP 2.0, with every header that the rest of this package reads."""
+    """None unless it is SIP 2.0, with every header that this package reads, and few enough to answer."""
     if not _START_LINE.match(data := data.lstrip(b"\r\n")):
         return None
     try:
         message = SipMessage.parse(data)
-        return (
-            message if message.cseq and all(header(message, name) for name in ("Via", *_IDENTITY)) else None
-        )
+        is_complete = message.cseq and all(header(message, name) for name in ("Via", *_IDENTITY))
     except ValueError:
         return None
+    is_small = sum(len(message.get_header_values(name)) for name in _ECHOED) <= _MOST_ECHOED
+    return message if is_complete and is_small else None
 
 
 def is_sound(message: SipRequest | SipResponse) -> bool:
@@ -111,7 +113,7 @@ def attach_sdp(message: SipMessage, description: str) -> None:
 
 def response_to(request: SipRequest, status: int, tag: str | None = None) -> SipResponse:
     response = SipResponse(status_code=status, reason_phrase=_REASONS[status])
-    for name in ("Via", "Record-Route", *_IDENTITY):
+    for name in _ECHOED:
         for value in request.get_header_values(name):
             response.add_header(name, value)
     if not to_tag(request):

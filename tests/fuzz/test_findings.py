@@ -12,6 +12,7 @@ from config.pack.loading import load_pack
 from knowledge.formats import read_file
 from knowledge.outline import html_blocks
 from knowledge.passage import KnowledgeError
+from telephony.sip import messages
 from tests.fuzz import wires
 
 
@@ -65,3 +66,16 @@ def test_documents_that_took_hours_are_read_or_refused(tmp_path):
 )
 def test_one_odd_media_message_does_not_end_a_call(message):
     wires.ari_media(message + b"\naudio.")
+
+
+@pytest.mark.parametrize("name", ["Via", "Record-Route"])
+def test_a_request_with_endless_hops_is_not_echoed_at_twice_its_size(name):
+    def request(hops):
+        return (
+            "OPTIONS sip:100@a SIP/2.0\r\nVia: SIP/2.0/UDP a\r\nFrom: <sip:1@a>;tag=1\r\nTo: <sip:100@a>\r\n"
+            f"Call-ID: 1\r\nCSeq: 1 OPTIONS\r\n{name}: {', '.join(['a'] * hops)}\r\n\r\n"
+        ).encode()
+
+    assert messages.parse(request(70)).call_id == "1"
+    assert messages.parse(request(3000)) is None
+    wires.sip(request(3000))
