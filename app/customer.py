@@ -18,8 +18,6 @@ from speech.voice_cache import VoiceCache
 from telephony.customer import MAX_TURNS, utter
 from telephony.ear import Ear
 
-_SAME_SOUND = 0.98  # only the codec lies between the two
-
 
 class Answers:
     """What the customer says to each line, in turn."""
@@ -70,7 +68,7 @@ async def ready_customer(settings: Settings, engines: Engines, customer: Custome
     with closing(Pool(settings.workers + 1)) as pool:  # no call needs a worker kept free yet
         async with aclosing(VoiceCache(engines.synthesizer, voice, pool, settings.cache_dir)) as sounds:
             await asyncio.gather(*(sounds.fixed(text).finished() for text in texts))
-            return Ear({sounds.fixed(one.spoken).pcm: one.line for one in questions}, _SAME_SOUND), mouth
+            return Ear({sounds.fixed(one.spoken).pcm: one.line for one in questions}), mouth
 
 
 async def _rehearsed(engines: Engines, customer: Customer) -> list[Sentence]:
